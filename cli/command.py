@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 import typer
 from typer.core import TyperCommand
 
-from ..data.errors import InputError
+from ..data.errors import ON_COMMAND_LINE, InputError
 from .render.messages import showing_notes, tell
 
 WRITTEN = ("outputs", "save")
@@ -24,6 +24,7 @@ class Command(TyperCommand):
     def invoke(self, ctx: Any) -> Any:
         from ..data.files import guarding_inputs
 
+        outside = ON_COMMAND_LINE.set(True)
         try:
             protect_inputs(ctx.params)
             with showing_notes(), guarding_inputs():
@@ -41,6 +42,8 @@ class Command(TyperCommand):
             fail("There is not enough memory for this. Try fewer rows, terms or jobs.")
         except InputError as error:
             fail(str(error))
+        finally:
+            ON_COMMAND_LINE.reset(outside)
         return result
 
 

@@ -4,10 +4,12 @@ A table of fixtures has `team1`, `team2`, `home_side` (1, 2, or 0 on neutral gro
 and where they are known `date` and `edition`. Any other column is a match covariate.
 """
 
+from collections.abc import Sequence
 from typing import Protocol
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from .arrays import Floats
 
@@ -28,4 +30,25 @@ class Forecaster(Protocol):
 
     def draw_coefficients(self, count: int, rng: np.random.Generator) -> Floats:
         """(count, coefficients) from the estimate's distribution. Rows 2k and 2k + 1 are mirror images."""
+        ...
+
+
+class MovingStrengths(Protocol):
+    """What a forecaster offers as `moving_strengths` if every run should have strengths of its own."""
+
+    def log_rates(self, fixtures: pd.DataFrame) -> Floats:
+        """(2, fixtures): each side's log scoring rate at the estimated strengths."""
+        ...
+
+    def grids_at(self, log_rates: Floats, scale: float = 1.0) -> Floats:
+        """(n, size, size): the score grids for (2, n) log scoring rates, with the rates times `scale`."""
+        ...
+
+    def draw_shifts(
+        self, teams: Sequence[str], dates: Sequence[pd.Timestamp], count: int, rng: np.random.Generator
+    ) -> NDArray[np.float32]:
+        """(dates, 2, teams, count): independent paths of how far the true strengths lie from the estimates.
+
+        Row 0 adds to the log rate at which a team scores, and row 1 to the log rate at which it concedes.
+        """
         ...

@@ -2,9 +2,11 @@
 
 import logging
 from collections.abc import Iterable
+from contextvars import ContextVar
 from difflib import get_close_matches
 
 NOTES = logging.getLogger("cupcast")
+ON_COMMAND_LINE = ContextVar("on_command_line", default=False)
 
 
 class InputError(ValueError):
@@ -13,6 +15,11 @@ class InputError(ValueError):
 
 def note(message: str) -> None:
     NOTES.warning("%s", message)
+
+
+def argument(name: str) -> str:
+    """An argument as the user gives it: `--extra-time-rate` to a command, `extra_time_rate=` in Python."""
+    return f"--{name.replace('_', '-')}" if ON_COMMAND_LINE.get() else f"`{name}=`"
 
 
 def suggest(name: str, known: Iterable[str]) -> str:

@@ -8,9 +8,10 @@ from ...data.rows import numbers
 from ..arrays import Floats
 from ..design.gathering import knockout_flags
 from ..fitting.training import Sources
+from ..knockout import Deciders, Leg, chance_to_advance
 from .model import Model
 
-EXTRA_TIME_RATE = 1 / 3
+EXTRA_TIME_RATE = Deciders.extra_time_rate
 GRID_CELLS_AT_ONCE = 1 << 20
 
 
@@ -70,8 +71,7 @@ def predict(model: Model, fixtures: Sources) -> pd.DataFrame:
     }
     knockout = numbers(table, "knockout") if "knockout" in table else knockout_flags(table)
     if np.any(knockout == 1):
-        win_later, still_level, _ = model.outcome_chances(table, EXTRA_TIME_RATE).T
-        advance = outcomes[:, 0] + outcomes[:, 1] * (win_later + still_level / 2)
+        advance = chance_to_advance(Leg.of_fixtures(model, table), Deciders())
         advance = np.where(knockout == 1, advance, np.nan)
         columns |= {"advance1": advance, "advance2": 1 - advance}
     return pd.DataFrame(columns)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from .options import Format, Jobs, Seed, TableOutputs
+from .options import Aliases, Columns, Encoding, Format, Jobs, Seed, TableOutputs, column_mapping
 from .render import Output, Table, emit, progress
 
 
@@ -21,6 +21,9 @@ def abilities(
     ] = "proportional",
     seed: Seed = 1,
     jobs: Jobs = None,
+    aliases: Aliases = None,
+    columns: Columns = None,
+    encoding: Encoding = None,
     format: Format = "table",
     outputs: TableOutputs = None,
 ) -> None:
@@ -34,13 +37,18 @@ def abilities(
     """
     import pandas as pd
 
-    from ..data import read_covariates
+    from ..data import FileOptions, read_covariates
     from ..tournaments import load_tournament, odds_abilities
 
-    odds, frames = read_covariates(covariates), []
+    reading = FileOptions(aliases, column_mapping(columns), encoding).over()
+    odds, frames = read_covariates(covariates, reading), []
     for rules in [load_tournament(name) for name in tournaments]:
         with progress(f"Simulating {rules.name}") as report:
-            frames.append(odds_abilities(rules, odds, margin=margin, seed=seed, jobs=jobs, progress=report))
+            frames.append(
+                odds_abilities(
+                    rules, odds, margin=margin, seed=seed, jobs=jobs, progress=report, aliases=reading.aliases
+                )
+            )
     frame = pd.concat(frames, ignore_index=True)
     table = Table(
         "abilities",

@@ -6,7 +6,18 @@ from typing import Annotated
 import typer
 
 from .holdout_options import By, LeaveOut, Since, SpecName, Test, Where, conditions
-from .options import Covariates, Format, Jobs, Matches, Outputs, Until
+from .options import (
+    Aliases,
+    Columns,
+    Covariates,
+    Encoding,
+    Format,
+    Jobs,
+    Matches,
+    Outputs,
+    Until,
+    column_mapping,
+)
 from .render import emit, progress
 
 SHOW_HELP = (
@@ -40,6 +51,9 @@ def backtest(
         typer.Option(metavar="FILE", help="Other forecasts of the tournaments, to score beside the model."),
     ] = None,
     jobs: Jobs = None,
+    aliases: Aliases = None,
+    columns: Columns = None,
+    encoding: Encoding = None,
     format: Format = "table",
     outputs: Outputs = None,
 ) -> None:
@@ -68,6 +82,9 @@ def backtest(
             covariates,
             holdout,
             poisson=poisson,
+            aliases=aliases,
+            columns=column_mapping(columns),
+            encoding=encoding,
             margin=margin,
             jobs=jobs,
             progress=report,

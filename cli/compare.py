@@ -6,7 +6,18 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from .holdout_options import SCORE_WORDS, By, LeaveOut, Since, SpecName, Test, Where, conditions
-from .options import Covariates, Format, Jobs, Matches, TableOutputs, Until
+from .options import (
+    Aliases,
+    Columns,
+    Covariates,
+    Encoding,
+    Format,
+    Jobs,
+    Matches,
+    TableOutputs,
+    Until,
+    column_mapping,
+)
 from .render import Output, Table, emit, progress
 
 if TYPE_CHECKING:
@@ -31,6 +42,9 @@ def compare(
     since: Since = None,
     until: Until = None,
     jobs: Jobs = None,
+    aliases: Aliases = None,
+    columns: Columns = None,
+    encoding: Encoding = None,
     format: Format = "table",
     outputs: TableOutputs = None,
 ) -> None:
@@ -48,7 +62,16 @@ def compare(
     holdout = core.Holdout(by or (), leave_out, test or None, conditions(where), since, until)
     with progress("Comparing") as report:
         result = core.compare(
-            spec, matches or None, covariates, holdout, rank=rank, jobs=jobs, progress=report
+            spec,
+            matches or None,
+            covariates,
+            holdout,
+            rank=rank,
+            jobs=jobs,
+            progress=report,
+            aliases=aliases,
+            columns=column_mapping(columns),
+            encoding=encoding,
         )
     record: dict[str, object] = {
         "model": result.specs[0].name,

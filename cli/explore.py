@@ -5,7 +5,18 @@ from typing import Annotated
 
 import typer
 
-from .options import Covariates, Format, Matches, ModelOption, Outputs, Until
+from .options import (
+    Aliases,
+    Columns,
+    Covariates,
+    Encoding,
+    Format,
+    Matches,
+    ModelOption,
+    Outputs,
+    Until,
+    column_mapping,
+)
 from .render import emit
 
 
@@ -17,6 +28,9 @@ def explore(
     matches: Matches = None,
     covariates: Covariates = None,
     until: Until = None,
+    aliases: Aliases = None,
+    columns: Columns = None,
+    encoding: Encoding = None,
     format: Format = "table",
     outputs: Outputs = None,
 ) -> None:
@@ -36,4 +50,13 @@ def explore(
     sources = [*(files or ()), *(matches or ())]
     if sources and model is None and sources[0].suffix.lower() in (".yaml", ".yml"):
         model = str(sources.pop(0))
-    emit(exploration_output(explored(sources or None, model, covariates, until)), format, outputs)
+    found = explored(
+        sources or None,
+        model,
+        covariates,
+        until,
+        aliases=aliases,
+        columns=column_mapping(columns),
+        encoding=encoding,
+    )
+    emit(exploration_output(found), format, outputs)

@@ -4,7 +4,18 @@ from typing import Annotated
 
 import typer
 
-from .options import Covariates, Format, Matches, Outputs, Save, Until
+from .options import (
+    Aliases,
+    Columns,
+    Covariates,
+    Encoding,
+    Format,
+    Matches,
+    Outputs,
+    Save,
+    Until,
+    column_mapping,
+)
 from .render import emit, progress
 from .wording import tables_named
 
@@ -23,6 +34,9 @@ def fit(
     until: Until = None,
     save: Save = None,
     show: Annotated[list[str] | None, typer.Option("--show", metavar="TABLE", help=SHOW_HELP)] = None,
+    aliases: Aliases = None,
+    columns: Columns = None,
+    encoding: Encoding = None,
     format: Format = "table",
     outputs: Outputs = None,
 ) -> None:
@@ -38,7 +52,7 @@ def fit(
     """
     from ..core.fitting.choosing import choose_model, is_saved
     from ..core.models.storage import model_text
-    from ..data import InputError
+    from ..data import FileOptions, InputError
     from .model_output import NEEDS, ModelOutput
 
     names = tables_named(show or [], NEEDS)
@@ -49,5 +63,7 @@ def fit(
     if until and is_saved(spec):
         raise InputError("A saved model is already fitted, so --until would do nothing. Give its spec.")
     with progress("Fitting"):
-        model = choose_model(spec, matches, covariates, until)
+        model = choose_model(
+            spec, matches, covariates, until, files=FileOptions(aliases, column_mapping(columns), encoding)
+        )
     emit(ModelOutput(model).output(names), format, outputs, {save: model_text(model)} if save else None)

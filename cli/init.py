@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from ..data.errors import list_some, note
+from .options import Aliases, Columns, Encoding, column_mapping
 
 
 def init(
@@ -14,6 +15,9 @@ def init(
         Path | None, typer.Argument(metavar="[FILE]", help="Your match file; leave out for the example.")
     ] = None,
     to: Annotated[Path, typer.Option(metavar="FOLDER", help="Where to write.")] = Path(),
+    aliases: Aliases = None,
+    columns: Columns = None,
+    encoding: Encoding = None,
 ) -> None:
     """Write an example that runs offline, or draft a spec for your file.
 
@@ -29,7 +33,7 @@ def init(
     from ..data.drafts import write_draft, write_example
 
     if file is not None:
-        spec = write_draft(file, to)
+        spec = write_draft(file, to, aliases=aliases, columns=column_mapping(columns), encoding=encoding)
         print(spec.read_text(encoding="utf-8"), end="")
         note(f"Wrote {spec}. Check it, then run: cupcast fit {shlex.quote(str(spec))}")
         return

@@ -1,12 +1,14 @@
 """Options that several commands take. Each is checked as it is parsed, before any long work."""
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from ..data.errors import InputError
 from .render import FORMATS, PAGES, PICTURES, TABLES
 
 
@@ -30,6 +32,19 @@ def writable(path: Path | None) -> Path | None:
     if not os.access(folder, os.W_OK):
         raise typer.BadParameter(f"you may not write in {str(folder)!r}. Choose another folder.")
     return path
+
+
+def column_mapping(options: Sequence[str] | None) -> dict[str, str]:
+    """What `--columns` says. One option may hold several pairs: "team1=Local,team2=Visitante"."""
+    mapping: dict[str, str] = {}
+    for option in options or ():
+        for pair in re.split(r"[,;](?=[^,;=]+=)", option):
+            name, _, header = (part.strip() for part in pair.partition("="))
+            if not name or not header:
+                raise InputError(f"--columns {option!r} should be like team1=Local.")
+            if mapping.setdefault(name, header) != header:
+                raise InputError(f"--columns gives {name} twice. Keep one.")
+    return mapping
 
 
 def output_option(extensions: Sequence[str]) -> Any:
@@ -68,6 +83,22 @@ Matches = Annotated[
 ]
 Covariates = Annotated[
     Path | None, typer.Option("--covariates", metavar="FILE", help="A table of values for each team.")
+]
+Aliases = Annotated[
+    Path | None,
+    typer.Option(
+        "--aliases", metavar="FILE", help="Other spellings of teams: a table of `alias` and `team`."
+    ),
+]
+Columns = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--columns", metavar="NAME=HEADER", help="A file's own header, as in team1=Local. May be repeated."
+    ),
+]
+Encoding = Annotated[
+    str | None,
+    typer.Option("--encoding", metavar="NAME", help="Of files that are not Unicode, such as cp1250."),
 ]
 ModelOption = Annotated[
     str | None,

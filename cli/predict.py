@@ -5,7 +5,18 @@ from typing import Annotated
 
 import typer
 
-from .options import Covariates, Format, Matches, ModelOption, Outputs, Until
+from .options import (
+    Aliases,
+    Columns,
+    Covariates,
+    Encoding,
+    Format,
+    Matches,
+    ModelOption,
+    Outputs,
+    Until,
+    column_mapping,
+)
 from .render import emit, progress
 from .wording import note_unused, tables_named
 
@@ -40,6 +51,9 @@ def predict(
     covariates: Covariates = None,
     until: Until = None,
     show: Annotated[list[str] | None, typer.Option("--show", metavar="TABLE", help=SHOW_HELP)] = None,
+    aliases: Aliases = None,
+    columns: Columns = None,
+    encoding: Encoding = None,
     format: Format = "table",
     outputs: Outputs = None,
 ) -> None:
@@ -54,7 +68,7 @@ def predict(
     """
     from .. import core
     from ..core.models.markets import fixtures_for, one_fixture
-    from ..data import InputError, parse_date
+    from ..data import FileOptions, InputError, parse_date
     from ..tournaments import default_ratings
     from .prediction_output import TABLES, PredictionOutput
 
@@ -66,8 +80,11 @@ def predict(
     if not fixtures and not (team1 and team2):
         raise InputError("Name two teams, as in `cupcast predict Spain Argentina`, or give --fixtures.")
     names = tables_named(show or [], TABLES) or TABLES
+    files = FileOptions(aliases, column_mapping(columns), encoding)
     with progress("Fitting"):
-        fitted = core.choose_model(model, matches, covariates, until or date, default=default_ratings())
+        fitted = core.choose_model(
+            model, matches, covariates, until or date, default=default_ratings(), files=files
+        )
     if until and fitted.last_match and fitted.last_match >= parse_date(until):
         raise InputError(
             f"The model is already fitted, on matches up to {fitted.last_match:%Y-%m-%d}. "

@@ -1,12 +1,13 @@
 """A first look at a match file: what was read, and how its scores depend, before and after a model."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from ..data import Source
+from ..data import Aliases, FileOptions, Source
 from .fitting.fit import Day, fit_training, training_of
 from .fitting.training import Sources, matches_of
 from .models.model import Model
@@ -34,6 +35,10 @@ def explore(
     model: Model | SpecSource | None = None,
     covariates: Source | None = None,
     until: Day | None = None,
+    *,
+    aliases: Aliases | None = None,
+    columns: Mapping[str, str] | None = None,
+    encoding: str | None = None,
 ) -> Exploration:
     """The means come from a model or a spec, or else from an attack and a defence for each team.
 
@@ -42,6 +47,7 @@ def explore(
     if isinstance(model, str | Path) and is_saved(model):
         model = load_model(model)
     spec = model.spec if isinstance(model, Model) else load_spec(STRENGTHS if model is None else model)
+    spec = spec.reading(FileOptions(aliases, columns, encoding))
     read = matches_of(spec, matches)
     if covariates is None and isinstance(model, Model):
         covariates = model.lookups.covariates

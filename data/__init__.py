@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from .files import write_atomically as write_atomically
     from .matches import read_matches as read_matches
     from .missing import settle_missing as settle_missing
+    from .options import Aliases as Aliases
+    from .options import FileOptions as FileOptions
     from .rows import locate as locate
     from .rows import numbers as numbers
     from .selection import assign_home as assign_home
@@ -37,6 +39,7 @@ _EXPORTS = {
     "files": ["read_text", "write_atomically"],
     "matches": ["read_matches"],
     "missing": ["settle_missing"],
+    "options": ["Aliases", "FileOptions"],
     "rows": ["locate", "numbers"],
     "selection": ["assign_home", "match_weights", "select_rows"],
     "spec": ["DataSpec"],

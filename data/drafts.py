@@ -12,7 +12,8 @@ from .errors import InputError, list_some
 from .files import STDIN, write_atomically
 from .guesses import guess_roles
 from .layouts import layout_of, usual_date_order
-from .spec import DEFAULTS
+from .options import Aliases, FileOptions
+from .spec import DataSpec
 from .tables import Table, read_table
 
 EXAMPLE = Path(__file__).with_name("example")
@@ -23,15 +24,23 @@ def write_example(folder: Path) -> list[Path]:
     return _write_new({folder / name: (EXAMPLE / name).read_bytes() for name in EXAMPLE_FILES})
 
 
-def write_draft(source: Path, folder: Path) -> Path:
+def write_draft(
+    source: Path,
+    folder: Path,
+    *,
+    aliases: Aliases | None = None,
+    columns: Mapping[str, str] | None = None,
+    encoding: str | None = None,
+) -> Path:
     """Write a spec for the match file, named after it."""
     if str(source) == STDIN:
         raise InputError("A spec names its match file, so save standard input to a file first.")
-    table = read_table(source, MATCH_ROLES, DEFAULTS)
+    spec = FileOptions(aliases, columns, encoding).over()
+    table = read_table(source, MATCH_ROLES, spec)
     path = folder / f"{source.name.partition('.')[0] or 'spec'}.yaml"
     file = Path(table.label).expanduser().resolve()
     nearby = file.is_relative_to(folder.resolve().parent)  # then the two can be moved together
-    lines = _draft(table, os.path.relpath(file, folder.resolve()) if nearby else str(file))
+    lines = _draft(table, os.path.relpath(file, folder.resolve()) if nearby else str(file), spec)
     return _write_new({path: "".join(f"{line}\n" for line in lines).encode()})[0]
 
 
@@ -45,7 +54,7 @@ def _write_new(files: Mapping[Path, bytes]) -> list[Path]:
     return list(files)
 
 
-def _draft(table: Table, matches: str) -> Iterator[str]:
+def _draft(table: Table, matches: str, spec: DataSpec) -> Iterator[str]:
     roles = guess_roles(table)
     # A repeated header cannot be named in a mapping, and is found by its place.
     mapped = {role: name for role, name in roles.items() if table.headers.count(table.header_of[name]) == 1}
@@ -53,6 +62,11 @@ def _draft(table: Table, matches: str) -> Iterator[str]:
     yield "# Drafted from the file's headers and cells. Check the columns before you fit it."
     yield "data:"
     yield f"  matches: {_scalar(matches)}"
+    if spec.encoding:
+        yield f"  encoding: {spec.encoding}"
+    if spec.aliases:
+        yield "  aliases:"
+        yield from (f"    {_scalar(other)}: {_scalar(name)}" for other, name in spec.aliases.items())
     yield _commented("  columns:", "cupcast's name: the file's header")
     yield from (f"    {_scalar(role)}: {_scalar(table.header_of[name])}" for role, name in mapped.items())
     needed = ("team1", "team2") if "score" in roles else ("team1", "team2", "goals1", "goals2")

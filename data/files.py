@@ -21,7 +21,6 @@ from .errors import InputError
 STDIN = "-"
 MAX_FILE_BYTES = 200_000_000
 _BLOCK = 1 << 20
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _inputs: ContextVar[list[Path]] = ContextVar("inputs")
 
 
@@ -90,7 +89,7 @@ def check_size(size: int, label: str, limit: int = MAX_FILE_BYTES) -> None:
         )
 
 
-def as_utf8(content: bytes, label: str) -> bytes:
+def as_utf8(content: bytes, label: str, encoding: str | None = None) -> bytes:
     # With one letter to judge by, the first encoding that fits wins. Judged by all its looks, UTF-8 with a
     # minus sign can pass for Windows-1252.
     match = from_bytes(
@@ -98,7 +97,7 @@ def as_utf8(content: bytes, label: str) -> bytes:
         steps=1,
         chunk_size=1,
         threshold=math.inf,
-        cp_isolation=_ENCODINGS,
+        cp_isolation=["utf_8", "utf_16", encoding or "cp1252"],
         preemptive_behaviour=False,
     ).best()
     if match is None:

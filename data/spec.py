@@ -1,9 +1,10 @@
 """The `data:` section of a spec."""
 
+import codecs
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
 from .documents import Section
 from .files import STDIN
@@ -22,6 +23,15 @@ def _as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
+def _known_encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise ValueError(f"there is no encoding {name!r}. Use a name such as cp1250 or shift_jis.") from None
+    return codecs.lookup(name).name
+
+
+Encoding = Annotated[str, AfterValidator(_known_encoding)]
 Text = Annotated[str, BeforeValidator(_as_text)]
 Texts = Annotated[list[Text], BeforeValidator(_as_list, json_schema_input_type=str | list[str])]
 
@@ -44,6 +54,7 @@ class DataSpec(Section):
     columns: dict[str, str] = Field(default={}, description="cupcast's name for a column: the file's header")
     sheet: Text | None = Field(default=None, description="The sheet to read from a workbook")
     aliases: dict[str, str] = Field(default={}, description="Another spelling of a team: its name")
+    encoding: Encoding | None = Field(default=None, description="Of files that are not Unicode")
     date_order: DateOrder | None = Field(default=None, description="How to read 01/02/2024")
     decimal: Literal["point", "comma"] | None = Field(default=None, description="How to read 1,234 and 1.234")
     where: dict[str, Condition] = Field(default={}, description="Rows to keep: a value, a list or a range")

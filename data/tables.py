@@ -57,7 +57,7 @@ def read_table(source: Source, roles: Roles, spec: DataSpec, only_roles: bool = 
             squeeze(header) for headers in (*roles.values(), spec.columns.values()) for header in headers
         }
         leading, spellings = next(iter(roles.items()))  # the teams' column tells which sheet is meant
-        label, text = _text_of(source, spec.sheet, {*spellings, squeeze(spec.columns.get(leading, leading))})
+        label, text = _text_of(source, spec, {*spellings, squeeze(spec.columns.get(leading, leading))})
         grid = parse_delimited(text, label, known, spec.decimal, only_roles)
     names = name_columns(grid.headers, roles, {} if was_read(source) else spec.columns, label)
     given = [column for _, column in grid.cells.items()]
@@ -69,7 +69,8 @@ def read_table(source: Source, roles: Roles, spec: DataSpec, only_roles: bool = 
     return Table(label, header_of, frame_of(columns), grid.decimal)
 
 
-def _text_of(path: str | Path, sheet: str | None, known: set[str]) -> tuple[str, bytes]:
+def _text_of(path: str | Path, spec: DataSpec, known: set[str]) -> tuple[str, bytes]:
+    sheet = spec.sheet
     if found := re.fullmatch(r"(.+\.xlsx)#(.+)", str(path), re.IGNORECASE):
         path, sheet = found.groups()
     content, label = read_bytes(path), label_of(path)
@@ -77,7 +78,7 @@ def _text_of(path: str | Path, sheet: str | None, known: set[str]) -> tuple[str,
         raise InputError(f"{label} is an old or locked Excel file. Save it as xlsx or CSV, with no password.")
     if not content.startswith(b"PK\x03\x04"):
         check_lines(content, label)
-        return label, as_utf8(content, label)
+        return label, as_utf8(content, label, spec.encoding)
     from .workbooks import sheet_as_csv  # openpyxl is slow to import
 
     title, text = sheet_as_csv(content, label, sheet, known)

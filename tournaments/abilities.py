@@ -3,7 +3,7 @@
 Odds mix a team's strength with the luck of its draw and any home advantage. The abilities do not.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +11,7 @@ import pandas as pd
 
 from .. import core
 from ..core.arrays import Floats
-from ..data import Source
+from ..data import Aliases, FileOptions, Source, TeamIndex, read_covariates
 from .live.situation import find_situation
 from .rules.loading import load_tournament
 from .rules.tournament import CHAMPION, Tournament
@@ -35,11 +35,17 @@ def odds_abilities(
     seed: int = 1,
     jobs: int | None = None,
     progress: Callable[[int, int], None] | None = None,
+    aliases: Aliases | None = None,
+    columns: Mapping[str, str] | None = None,
+    encoding: str | None = None,
 ) -> pd.DataFrame:
     """A covariate table of `odds_ability`, with the `bookmakers`' chances and those that it `simulated`."""
     tournament = load_tournament(tournament)
     situation, teams = find_situation(tournament), list(tournament.teams)
-    odds = outright_odds(situation, teams, covariates)
+    reading = FileOptions(aliases, columns, encoding).over()
+    prices = read_covariates(covariates, reading)
+    prices["team"] = TeamIndex(teams, reading.aliases).usual(prices["team"])
+    odds = outright_odds(situation, teams, prices)
     wanted, model = core.remove_margin(odds, margin), core.fit(SPEC)
     ties = np.log2(len(teams))
     # A team that wins each tie with chance q wins the title with q^ties: this is the slope of its log odds.

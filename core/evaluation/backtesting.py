@@ -1,13 +1,13 @@
 """A backtest: every fold's forecasts, scored beside base rates, independent Poisson and the odds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
 import numpy as np
 import pandas as pd
 
-from ...data import InputError, Source, locate, note
+from ...data import Aliases, FileOptions, InputError, Source, locate, note
 from ...data.columns import ODDS_COLUMNS
 from ...data.errors import list_some
 from ..arrays import Bools, Floats, Ints
@@ -138,13 +138,16 @@ def backtest(
     jobs: int | None = None,
     progress: Progress | None = None,
     inspect: Inspection | None = None,
+    aliases: Aliases | None = None,
+    columns: Mapping[str, str] | None = None,
+    encoding: str | None = None,
 ) -> Backtest:
     """Refit and retune the spec for each fold, and forecast the fold's matches.
 
     `poisson` also fits the independent Poisson baseline. `margin` says how it is removed from the odds.
     """
     check_method(margin)
-    spec = load_spec(spec)
+    spec = load_spec(spec).reading(FileOptions(aliases, columns, encoding))
     plan = plan_folds(spec, matches, covariates, holdout or Holdout())
     refuse_leaks(spec, plan.leave_out)
     specs = {MODEL: spec}

@@ -1,5 +1,6 @@
 """Fits every alternative of a spec, and ranks them by AIC, BIC or their forecasts of held-out matches."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial, reduce
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from ...data import InputError, Source, note
+from ...data import Aliases, FileOptions, InputError, Source, note
 from ...data.errors import suggest
 from ..arrays import Floats, Ints
 from ..fitting.fit import fit_training, training_of
@@ -62,9 +63,12 @@ def compare(
     rank: str | None = None,
     jobs: int | None = None,
     progress: Progress | None = None,
+    aliases: Aliases | None = None,
+    columns: Mapping[str, str] | None = None,
+    encoding: str | None = None,
 ) -> Comparison:
     """`rank` is aic, bic or a held-out loss. It is AIC by default, or RPS where matches are held out."""
-    spec, holdout = load_spec(spec), holdout or Holdout()
+    spec, holdout = load_spec(spec).reading(FileOptions(aliases, columns, encoding)), holdout or Holdout()
     grid = alternatives(spec)
     specs = [alternative.spec for alternative in grid]
     rank = _criterion(rank, specs, holdout)

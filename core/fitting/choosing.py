@@ -4,13 +4,14 @@ from pathlib import Path
 
 import pandas as pd
 
-from ...data import InputError, Source, note
+from ...data import FileOptions, InputError, Source, note
 from ...data.errors import list_some
+from ...data.options import NO_FILE_OPTIONS
 from ..design.gathering import sided_columns
 from ..models.model import Model
 from ..models.roster import with_newcomers
 from ..models.storage import is_saved, load_model
-from ..spec import SpecSource
+from ..spec import SpecSource, load_spec
 from .fit import Day, fit
 from .training import Sources
 
@@ -24,6 +25,7 @@ def choose_model(
     until: Day | None = None,
     played: pd.DataFrame | None = None,
     default: Path | None = None,
+    files: FileOptions = NO_FILE_OPTIONS,
 ) -> Model:
     """A saved model, or a spec fitted on matches before `until`, or else the `default` saved model.
 
@@ -36,11 +38,14 @@ def choose_model(
     if isinstance(model, str | Path) and is_saved(model):
         model = load_model(model)
     if not isinstance(model, Model):
-        return _with_debutants(fit(model, matches, covariates, until, played=played))
+        return _with_debutants(
+            fit(load_spec(model).reading(files), matches, covariates, until, played=played)
+        )
     if matches is not None:
         raise InputError(
             "A saved model is already fitted, so --matches would do nothing. Give a spec, or drop it."
         )
+    model = model.reading(files)
     model = _with_debutants(model if covariates is None else model.with_covariates(covariates))
     if played is None or played.empty:
         return model

@@ -1,5 +1,6 @@
 """Fitting a spec: rows become a design, an estimator finds its coefficients, and a model keeps them."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ...data import InputError, Source, TeamIndex, note, parse_date
+from ...data import Aliases, FileOptions, InputError, Source, TeamIndex, note, parse_date
 from ...data.dates import days_of
 from ..arrays import Floats, Ints
 from ..design.gathering import gather, learn_levels, learn_smooths, number_sides, sided_columns
@@ -39,9 +40,12 @@ def fit(
     *,
     played: pd.DataFrame | None = None,
     penalty: CustomPenalty | None = None,
+    aliases: Aliases | None = None,
+    columns: Mapping[str, str] | None = None,
+    encoding: str | None = None,
 ) -> Model:
     """Fit a spec on its own files or on these, using only matches before `until` and any later `played`."""
-    spec = load_spec(spec)
+    spec = load_spec(spec).reading(FileOptions(aliases, columns, encoding))
     if matches is None and not spec.data.matches and spec.model.fixed.coefficients and not spec.features.any:
         lookups = Lookups(covariates=_used_columns(spec, covariates_of(spec, covariates)))
         return given_model(spec, Summary(), lookups)

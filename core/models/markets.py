@@ -1,9 +1,11 @@
 """What follows from score grids: results, likeliest scores, totals, handicaps and the chance to advance."""
 
+from collections.abc import Mapping
+
 import numpy as np
 import pandas as pd
 
-from ...data import InputError, TeamIndex, assign_home, note, parse_date, read_matches
+from ...data import Aliases, FileOptions, InputError, TeamIndex, assign_home, note, parse_date, read_matches
 from ...data.rows import numbers
 from ..arrays import Floats
 from ..design.gathering import knockout_flags
@@ -48,8 +50,16 @@ def _known_teams(model: Model) -> list[str]:
     ]
 
 
-def predict(model: Model, fixtures: Sources) -> pd.DataFrame:
+def predict(
+    model: Model,
+    fixtures: Sources,
+    *,
+    aliases: Aliases | None = None,
+    columns: Mapping[str, str] | None = None,
+    encoding: str | None = None,
+) -> pd.DataFrame:
     """A row for each fixture, in order. Chances are for 90 minutes, except `advance1` and `advance2`."""
+    model = model.reading(FileOptions(aliases, columns, encoding))
     table = fixtures_for(model, fixtures)
     if table.empty:
         raise InputError("There are no fixtures to predict. Add a row with two teams.")

@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 import pandas as pd
 
-from ...data import InputError, Source, TeamIndex, note, read_covariates
+from ...data import FileOptions, InputError, Source, TeamIndex, note, read_covariates
 from ..arrays import Floats
 from ..design.inputs import Inputs, Vocabulary, exchange, no_inputs
 from ..design.matrix import Design
@@ -197,6 +197,10 @@ class Model:
         values = flat.reshape(1 if draws is None else len(draws), len(orders.rows), *flat.shape[1:])
         values = orders.averaged(values, mirrored)
         return values[0] if draws is None else values
+
+    def reading(self, files: FileOptions) -> Self:
+        """The same model, with aliases, columns and an encoding for the files that it is given."""
+        return replace(self, spec=self.spec.reading(files)) if files else self
 
     def with_covariates(self, covariates: Source) -> Self:
         return replace(

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from ...data import DataSpec, InputError, Section, read_yaml, validate
+from ...data import DataSpec, FileOptions, InputError, Section, read_yaml, validate
 from ...data.errors import suggest
 from ...data.spec import DEFAULTS
 from .estimator import EstimatorSpec
@@ -55,6 +55,10 @@ class Spec(Section):
                     f"`{key}` does nothing with `method: {method}`. Remove it, or use ml or lasso."
                 )
         return self
+
+    def reading(self, files: FileOptions) -> "Spec":
+        """The same spec, with aliases, columns and an encoding laid over its `data` section."""
+        return self.model_copy(update={"data": files.over(self.data)}) if files else self
 
     def changed(self, changes: Mapping[str, Change]) -> "Spec":
         """The same spec with some keys replaced, as in `changed({"model": {"copula": "frank"}})`."""

@@ -69,7 +69,7 @@ def pages():
 @pytest.fixture(scope="module")
 def seen(tmp_path_factory):
     if CHROMIUM is None:
-        pytest.skip("needs Chromium")
+        pytest.skip("needs the browser Chromium")
     folder, frames = tmp_path_factory.mktemp("report"), ""
     for kind, page in pages().items():
         (folder / f"{kind}.html").write_text(page, "utf-8")

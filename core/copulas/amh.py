@@ -4,23 +4,23 @@ import numpy as np
 
 from .. import special
 from ..arrays import Floats
-from ..jets import Jet, expit, log, tanh
+from ..autodiff import Dual, expit, log, tanh
 from .base import TANH_EDGES, Copula, tanh_start
 
 
-def cdf(u: Jet, v: Jet, eta: Jet) -> Jet:
+def cdf(u: Dual, v: Dual, eta: Dual) -> Dual:
     theta = tanh(eta)
     return u * v / (_one_minus_tanh(eta) + theta * u + theta * (1 - u) * v)
 
 
-def conditional(x: Jet, y: Jet, eta: Jet) -> Jet:
+def conditional(x: Dual, y: Dual, eta: Dual) -> Dual:
     u, not_u, v, not_v = expit(x), expit(-x), expit(y), expit(-y)
     minus, plus = _one_minus_tanh(eta), _one_minus_tanh(-eta)
     root = u + minus * not_u
     return y + log((v + minus * not_v) / (not_v * root * root + v * (plus * u + minus * not_u)))
 
 
-def _one_minus_tanh(eta: Jet) -> Jet:
+def _one_minus_tanh(eta: Dual) -> Dual:
     return 2 * expit(-2 * eta)
 
 

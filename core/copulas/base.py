@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from math import atanh
 
 from ..arrays import Floats
-from ..jets import Jet
+from ..autodiff import Dual
 
-Formula = Callable[[Jet, Jet, Jet], Jet]
+Formula = Callable[[Dual, Dual, Dual], Dual]
 
 # Past this predictor, tanh is within 1e-5 of 1.
 TANH_EDGES = (-6.0, 6.0)
@@ -17,7 +17,7 @@ TANH_EDGES = (-6.0, 6.0)
 class Copula:
     """An exchangeable copula: C(u, v) = C(v, u)."""
 
-    theta: Callable[[Jet], Jet]
+    theta: Callable[[Dual], Dual]
     # C(u, v) from (u, v, eta), with 0 < u, v < 1. Only its absolute error matters.
     cdf: Formula
     # logit P(V <= v | U = u) from (logit u, logit v, eta). It must keep its digits far into the tails.
@@ -41,7 +41,7 @@ def positive(tau: float) -> float:
 def mirrored(cdf: Formula) -> Formula:
     """The whole copula from a formula for eta >= 0, where negating eta is a quarter turn."""
 
-    def whole(u: Jet, v: Jet, eta: Jet) -> Jet:
+    def whole(u: Dual, v: Dual, eta: Dual) -> Dual:
         turned = eta.value < 0
         if not turned.any():
             return cdf(u, v, eta)

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 import numpy as np
 
 from ..arrays import Floats
-from ..jets import Jet
+from ..autodiff import Dual
 
 
 class Bell(ABC):
@@ -23,13 +23,13 @@ class Bell(ABC):
     @abstractmethod
     def log_density_slope(self, x: Floats) -> Floats: ...
 
-    def logit(self, x: Jet) -> Jet:
+    def logit(self, x: Dual) -> Dual:
         """logit F(x)."""
         log_tail = self.log_tail(np.abs(x.value))
         logit = np.copysign(np.log1p(-np.exp(log_tail)) - log_tail, x.value)
         return x.chain(logit, lambda: self.logit_derivatives(x.value, logit))
 
-    def quantile(self, logit: Jet) -> Jet:
+    def quantile(self, logit: Dual) -> Dual:
         """The inverse of `logit`."""
         x = np.copysign(self.upper_quantile(np.abs(logit.value)), logit.value)
 

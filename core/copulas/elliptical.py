@@ -6,7 +6,7 @@ from math import pi, sin
 import numpy as np
 
 from ..arrays import Floats
-from ..jets import Jet, cosh, from_partials, log, sinh, tanh
+from ..autodiff import Dual, cosh, from_partials, log, sinh, tanh
 from .base import TANH_EDGES, Copula, tanh_start
 
 
@@ -14,15 +14,15 @@ class Elliptical(ABC):
     """The copula of X and Y, where X and Z = Y cosh eta - X sinh eta have circular contours."""
 
     @abstractmethod
-    def quantile(self, logit: Jet) -> Jet:
+    def quantile(self, logit: Dual) -> Dual:
         """The quantile of X, from the logit of a chance."""
 
     @abstractmethod
-    def chance_given(self, x: Jet, z: Jet) -> Jet:
+    def chance_given(self, x: Dual, z: Dual) -> Dual:
         """P(Z <= z | X = x), to first order."""
 
     @abstractmethod
-    def beyond(self, squared_radius: Jet) -> Jet:
+    def beyond(self, squared_radius: Dual) -> Dual:
         """P(X^2 + Z^2 > squared_radius)."""
 
     @abstractmethod
@@ -30,7 +30,7 @@ class Elliptical(ABC):
         """P(X > |h|, 0 < Z < a X), with the sign of a."""
 
     @abstractmethod
-    def conditional(self, logit_u: Jet, logit_v: Jet, eta: Jet) -> Jet: ...
+    def conditional(self, logit_u: Dual, logit_v: Dual, eta: Dual) -> Dual: ...
 
     def copula(self) -> Copula:
         return Copula(
@@ -42,14 +42,14 @@ class Elliptical(ABC):
             edges=TANH_EDGES,
         )
 
-    def cdf(self, u: Jet, v: Jet, eta: Jet) -> Jet:
+    def cdf(self, u: Dual, v: Dual, eta: Dual) -> Dual:
         """Owen's formula gives the value. The partial derivatives have closed forms."""
         x, y = (_off_zero(self.quantile(log(p / (1 - p)))) for p in (u.first_order(), v.first_order()))
         stretch, shear = cosh(eta.first_order()), sinh(eta.first_order())
         z_x, z_y = x * stretch - y * shear, y * stretch - x * shear
         value = self._owens_formula(u.value, v.value, x.value, y.value, z_x.value, z_y.value)
         if not max(u.order, v.order, eta.order):
-            return Jet(value)
+            return Dual(value)
         by_eta = self.beyond(x * x + z_y * z_y) / (2 * pi * stretch)
         return from_partials(
             value, [(u, self.chance_given(x, z_y)), (v, self.chance_given(y, z_x)), (eta, by_eta)]
@@ -64,6 +64,6 @@ class Elliptical(ABC):
         return value
 
 
-def _off_zero(x: Jet) -> Jet:
+def _off_zero(x: Dual) -> Dual:
     """Owen's formula divides by the quantiles."""
     return x.with_value(np.where(x.value == 0, 1e-17, x.value))

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from ..jets import Jet, expit, log1p, tanh
+from ..autodiff import Dual, expit, log1p, tanh
 from .base import TANH_EDGES, Copula, tanh_start
 
 
-def cdf(u: Jet, v: Jet, eta: Jet) -> Jet:
+def cdf(u: Dual, v: Dual, eta: Dual) -> Dual:
     return u * v + (tanh(eta) * u * (1 - u)) * (v * (1 - v))
 
 
-def conditional(x: Jet, y: Jet, eta: Jet) -> Jet:
+def conditional(x: Dual, y: Dual, eta: Dual) -> Dual:
     tilt = tanh(eta) * (1 - 2 * expit(x))
     return y + log1p(tilt * expit(-y)) - log1p(-tilt * expit(y))
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from .. import special
 from ..arrays import Floats
-from ..jets import Jet, expit, exprel, log, log1prel, where
+from ..autodiff import Dual, expit, exprel, log, log1prel, where
 from .base import Copula, mirrored
 from .quadrature import integrate_each
 
@@ -12,22 +12,22 @@ from .quadrature import integrate_each
 _STRONGEST = 200.0
 
 
-def link(eta: Jet) -> Jet:
-    return where(np.abs(eta.value) > _STRONGEST, Jet(_STRONGEST * np.sign(eta.value)), eta)
+def link(eta: Dual) -> Dual:
+    return where(np.abs(eta.value) > _STRONGEST, Dual(_STRONGEST * np.sign(eta.value)), eta)
 
 
-def _cdf_of_negated(u: Jet, v: Jet, theta: Jet) -> Jet:
+def _cdf_of_negated(u: Dual, v: Dual, theta: Dual) -> Dual:
     """C with parameter -theta. exprel and log1prel are 1 at 0, so theta = 0 is no special case."""
     k = (u * exprel(theta * u) / exprel(theta)) * (v * exprel(theta * v))
     return k * log1prel(theta * k)
 
 
-def cdf(u: Jet, v: Jet, eta: Jet) -> Jet:
+def cdf(u: Dual, v: Dual, eta: Dual) -> Dual:
     # For a large positive theta the argument of the log cancels to 0; for a negative one it never does.
     return mirrored(_cdf_of_negated)(u, v, -link(eta))
 
 
-def conditional(x: Jet, y: Jet, eta: Jet) -> Jet:
+def conditional(x: Dual, y: Dual, eta: Dual) -> Dual:
     theta, u, v, not_v = link(eta), expit(x), expit(y), expit(-y)
     return y + log(exprel(theta * v) / exprel(-theta * not_v)) - theta * u
 

@@ -9,18 +9,18 @@ import numpy as np
 
 from .. import special
 from ..arrays import Floats
-from ..jets import Jet, exp, log, log_softplus, logaddexp, softplus
+from ..autodiff import Dual, exp, log, log_softplus, logaddexp, softplus
 from .base import Copula, positive
 from .log_scale import log_log, log_not, logit_from_log_log
 from .quadrature import integrate_each
 
 
-def cdf(u: Jet, v: Jet, eta: Jet) -> Jet:
+def cdf(u: Dual, v: Dual, eta: Dual) -> Dual:
     power, log_u, log_v = -exp(eta), log(u), log(v)
     return exp(log_u + log_v + exp(logaddexp(power * log(-log_u), power * log(-log_v)) / power))
 
 
-def conditional(x: Jet, y: Jet, eta: Jet) -> Jet:
+def conditional(x: Dual, y: Dual, eta: Dual) -> Dual:
     """-log h = b (1 - m / b) - log(1 - (m / a)^(theta + 1))."""
     log_b = log_log(y)
     gap = exp(eta) * (log_b - log_log(x))

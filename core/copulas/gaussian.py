@@ -6,7 +6,7 @@ import numpy as np
 
 from .. import special
 from ..arrays import Floats
-from ..jets import Jet, cosh, exp, sinh
+from ..autodiff import Dual, cosh, exp, sinh
 from .bell import Bell
 from .elliptical import Elliptical
 
@@ -29,19 +29,19 @@ _NORMAL = Normal()
 
 
 class Gaussian(Elliptical):
-    def quantile(self, logit: Jet) -> Jet:
+    def quantile(self, logit: Dual) -> Dual:
         return _NORMAL.quantile(logit)
 
-    def chance_given(self, x: Jet, z: Jet) -> Jet:
+    def chance_given(self, x: Dual, z: Dual) -> Dual:
         return z.chain(special.ndtr(z.value), lambda: (np.exp(_NORMAL.log_density(z.value)), None))
 
-    def beyond(self, squared_radius: Jet) -> Jet:
+    def beyond(self, squared_radius: Dual) -> Dual:
         return exp(squared_radius * -0.5)
 
     def owens_t(self, h: Floats, a: Floats) -> Floats:
         return special.owens_t(h, a)
 
-    def conditional(self, logit_u: Jet, logit_v: Jet, eta: Jet) -> Jet:
+    def conditional(self, logit_u: Dual, logit_v: Dual, eta: Dual) -> Dual:
         return _NORMAL.logit(self.quantile(logit_v) * cosh(eta) - self.quantile(logit_u) * sinh(eta))
 
 

@@ -4,22 +4,22 @@ Dependent in the upper tail.
 """
 
 from .. import special
-from ..jets import Jet, exp, log, log_softplus, log_softplus_inverse, logaddexp, softplus
+from ..autodiff import Dual, exp, log, log_softplus, log_softplus_inverse, logaddexp, softplus
 from ..margins.base import LOG_NEGLIGIBLE
 from .base import Copula, positive
 from .log_scale import log_log, logit_from_log_log
 
 
-def theta(eta: Jet) -> Jet:
+def theta(eta: Dual) -> Dual:
     return 1 + exp(eta)
 
 
-def cdf(u: Jet, v: Jet, eta: Jet) -> Jet:
+def cdf(u: Dual, v: Dual, eta: Dual) -> Dual:
     power = theta(eta)
     return exp(-exp(logaddexp(power * log(-log(u)), power * log(-log(v))) / power))
 
 
-def conditional(x: Jet, y: Jet, eta: Jet) -> Jet:
+def conditional(x: Dual, y: Dual, eta: Dual) -> Dual:
     """-log h = a (exp r - 1) + (theta - 1) r, where r = log(1 + (b / a)^theta) / theta."""
     log_a = log_log(x)
     log_r = log_softplus(theta(eta) * (log_log(y) - log_a)) - softplus(eta)

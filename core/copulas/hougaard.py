@@ -1,6 +1,6 @@
 """Hougaard: Gumbel's copula with parameter 1 / theta, theta = expit eta. That is Gumbel's at -eta."""
 
-from ..jets import expit
+from ..autodiff import expit
 from .base import Copula
 from .gumbel import GUMBEL
 

@@ -9,22 +9,22 @@ import numpy as np
 
 from .. import special
 from ..arrays import Floats
-from ..jets import Jet, exp, expm1, log1p, log_expit, log_softplus, logaddexp, softplus
+from ..autodiff import Dual, exp, expm1, log1p, log_expit, log_softplus, logaddexp, softplus
 from ..margins.base import LOG_NEGLIGIBLE
 from .base import Copula, positive
 from .log_scale import log_either, log_log, logit_from_log_log
 
 
-def theta(eta: Jet) -> Jet:
+def theta(eta: Dual) -> Dual:
     return 1 + exp(eta)
 
 
-def cdf(u: Jet, v: Jet, eta: Jet) -> Jet:
+def cdf(u: Dual, v: Dual, eta: Dual) -> Dual:
     power = theta(eta)
     return -expm1(log_either(power * log1p(-u), power * log1p(-v)) / power)
 
 
-def conditional(x: Jet, y: Jet, eta: Jet) -> Jet:
+def conditional(x: Dual, y: Dual, eta: Dual) -> Dual:
     """-log h = -log(1 - q) + (1 - 1 / theta) log(1 + q (1 - p) / p)."""
     logit_p, logit_q = (logit_from_log_log(softplus(eta) + log_log(-z)) for z in (x, y))
     shared = log_expit(eta) + log_softplus(log_expit(logit_q) - logit_p)

@@ -5,12 +5,12 @@ from math import atanh
 import numpy as np
 
 from ..arrays import Floats
-from ..jets import Jet, arcsinh, exp, expit, expm1, sqrt, where
+from ..autodiff import Dual, arcsinh, exp, expit, expm1, sqrt, where
 from .base import Copula, mirrored
 from .quadrature import at_few_points, gauss_legendre
 
 
-def _cdf_above_one(u: Jet, v: Jet, eta: Jet) -> Jet:
+def _cdf_above_one(u: Dual, v: Dual, eta: Dual) -> Dual:
     """(s - root) / (2 theta - 2), multiplied through by s + root so that theta = 1 is no special case."""
     excess = expm1(eta)
     s_u, s_v = excess * u, excess * v
@@ -19,11 +19,11 @@ def _cdf_above_one(u: Jet, v: Jet, eta: Jet) -> Jet:
     return (2 * exp(eta) * u) * v / (1 + s_u + s_v + root)
 
 
-def conditional(x: Jet, y: Jet, eta: Jet) -> Jet:
+def conditional(x: Dual, y: Dual, eta: Dual) -> Dual:
     """2 asinh(w / (2 sqrt(theta v (1 - v)))), where w = (theta + 1) v - (theta - 1) u - 1."""
     u, not_u, theta = expit(x), expit(-x), exp(eta)
     # Far out the result rises one for one with y, and the quotient would overflow.
-    near = where(np.abs(y.value) < 200, y, Jet(200 * np.sign(y.value)))
+    near = where(np.abs(y.value) < 200, y, Dual(200 * np.sign(y.value)))
     v, not_v = expit(near), expit(-near)
     w = v * (theta * not_u + u) - not_v * (theta * u + not_u)
     return 2 * arcsinh(w / (2 * sqrt(theta * v * not_v))) + (y - near)
@@ -40,7 +40,7 @@ def kendall_tau(eta: Floats) -> Floats:
         middle = 2 * spread * (u * theta**2 + 1 - u) + theta * (1 - 2 * spread)
         root = np.sqrt(theta * (theta + 4 * spread * u * (1 - u) * (theta - 1) ** 2))
         v = (middle - (1 - 2 * t) * root) / (2 * theta + 2 * spread * (theta - 1) ** 2)
-        return np.sign(eta) * (4 * weights @ _cdf_above_one(Jet(u), Jet(v), Jet(np.abs(eta))).value - 1)
+        return np.sign(eta) * (4 * weights @ _cdf_above_one(Dual(u), Dual(v), Dual(np.abs(eta))).value - 1)
 
     return at_few_points(tau, eta)
 

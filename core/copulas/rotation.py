@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Bools, Floats
-from ..jets import Jet
+from ..autodiff import Dual
 from .base import Copula
 
 _SIGNS = {0: (1, 1), 90: (-1, 1), 180: (-1, -1), 270: (1, -1)}
@@ -28,7 +28,7 @@ class Rotated:
         return 1 if self.exchangeable else -1
 
     @np.errstate(all="ignore")
-    def cdf(self, u: Jet, v: Jet, eta: Jet) -> Jet:
+    def cdf(self, u: Dual, v: Dual, eta: Dual) -> Dual:
         u, v = (p.with_value(np.clip(p.value, _MARGIN, 1 - _MARGIN)) for p in (u, v))
         match self.degrees:
             case 90:
@@ -39,7 +39,7 @@ class Rotated:
                 return u - self.copula.cdf(u, 1 - v, eta)
         return self.copula.cdf(u, v, eta)
 
-    def conditional(self, given: Jet, other: Jet, eta: Jet, first_is_given: Bools) -> Jet:
+    def conditional(self, given: Dual, other: Dual, eta: Dual, first_is_given: Bools) -> Dual:
         """The logit of one variable's distribution function, given the other. Both arrive as logits."""
         first, second = _SIGNS[self.degrees]
         given_sign = np.where(first_is_given, first, second)

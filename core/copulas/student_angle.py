@@ -11,7 +11,7 @@ import numpy as np
 
 from .. import special
 from ..arrays import Floats
-from ..jets import Jet
+from ..autodiff import Dual
 from .bell import Bell
 
 
@@ -39,7 +39,7 @@ class StudentAngle(Bell):
         """Newton's method with a second-order term. From the table, one step is nearly always enough."""
         x = np.interp(logit, *self._table)
         for _ in range(30):
-            reached = self.logit(Jet(x)).value
+            reached = self.logit(Dual(x)).value
             slope, bend = self.logit_derivatives(x, reached)
             step = (logit - reached) / slope
             x = x + step * (1 - np.clip(step * bend / (2 * slope), -0.1, 0.1))
@@ -51,7 +51,7 @@ class StudentAngle(Bell):
     def _table(self) -> tuple[Floats, Floats]:
         """Logits up to about 40, and their quantiles."""
         x = np.linspace(0, 1, 2000) ** 2 * (40 / self.nu + sqrt(80 / self.nu))
-        return self.logit(Jet(x)).value, x
+        return self.logit(Dual(x)).value, x
 
 
 def _log_cosh(x: Floats) -> Floats:

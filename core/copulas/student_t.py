@@ -6,7 +6,7 @@ import numpy as np
 
 from .. import special
 from ..arrays import Floats
-from ..jets import Jet, arcsinh, cosh, exp, log, logaddexp, sinh, sqrt, tanh, where
+from ..autodiff import Dual, arcsinh, cosh, exp, log, logaddexp, sinh, sqrt, tanh, where
 from .base import Copula
 from .elliptical import Elliptical
 from .quadrature import gauss_legendre
@@ -25,16 +25,16 @@ class StudentT(Elliptical):
         self.nu = nu
         self.angle, self.angle_given = StudentAngle(nu), StudentAngle(nu + 1)
 
-    def quantile(self, logit: Jet) -> Jet:
+    def quantile(self, logit: Dual) -> Dual:
         return sinh(self.angle.quantile(logit))
 
-    def chance_given(self, x: Jet, z: Jet) -> Jet:
+    def chance_given(self, x: Dual, z: Dual) -> Dual:
         ratio = z / sqrt(1 + x * x)
         spread, constant = 1 + ratio.value**2, special.beta((self.nu + 1) / 2, 0.5)
         chance = _t_cdf(self.nu + 1, ratio.value)
         return ratio.chain(chance, lambda: (spread ** (-self.nu / 2 - 1) / constant, None))
 
-    def beyond(self, squared_radius: Jet) -> Jet:
+    def beyond(self, squared_radius: Dual) -> Dual:
         return exp(log(1 + squared_radius) * (-self.nu / 2))
 
     def owens_t(self, h: Floats, a: Floats) -> Floats:
@@ -45,16 +45,16 @@ class StudentT(Elliptical):
             width, squared_h = np.minimum(ends[rows] - start, _PANEL), h[rows] ** 2
             grown = np.exp(start + np.outer(_NODES, width))
             cosh_s = (grown + 1 / grown) / 2
-            total[rows] += width * (_WEIGHTS @ (self.beyond(Jet(squared_h * cosh_s**2)).value / cosh_s))
+            total[rows] += width * (_WEIGHTS @ (self.beyond(Dual(squared_h * cosh_s**2)).value / cosh_s))
             start += _PANEL
             rows = rows[ends[rows] > start]
         return np.copysign(total, a) / (2 * pi)
 
-    def conditional(self, logit_u: Jet, logit_v: Jet, eta: Jet) -> Jet:
+    def conditional(self, logit_u: Dual, logit_v: Dual, eta: Dual) -> Dual:
         """With X = sinh s and Y = sinh t, the angle of Z is asinh(Z / cosh s)."""
         s, t = self.angle.quantile(logit_u), self.angle.quantile(logit_v)
         log_ratio = logaddexp(t, -t) - logaddexp(s, -s)  # of cosh t to cosh s
-        near = where(log_ratio.value < 50, log_ratio, Jet(50.0))  # past this, asinh is a logarithm
+        near = where(log_ratio.value < 50, log_ratio, Dual(50.0))  # past this, asinh is a logarithm
         angle = arcsinh(tanh(t) * cosh(eta) * exp(near) - tanh(s) * sinh(eta))
         return self.angle_given.logit(angle + (log_ratio - near) * np.sign(t.value))
 

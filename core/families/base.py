@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, Protocol
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..jets import Jet, variables
+from ..autodiff import Dual, variables
 from ..margins.base import LOG_NEGLIGIBLE
 
 Role = Literal["goals", "dispersion", "dependence"]
@@ -85,33 +85,33 @@ class Family(Protocol):
         ...
 
 
-class JetFamily(ABC):
-    """The likelihood methods of a family whose log-probability is written once, in jets."""
+class AutodiffFamily(ABC):
+    """The likelihood methods of a family whose log-probability is written once, in dual numbers."""
 
     @abstractmethod
-    def log_pmf_jet(self, goals: Ints, eta: list[Jet]) -> Jet: ...
+    def dual_log_pmf(self, goals: Ints, eta: list[Dual]) -> Dual: ...
 
     def log_pmf(self, goals: Ints, eta: Floats) -> Floats:
         return self._evaluate(goals, eta, 0).value
 
     def score(self, goals: Ints, eta: Floats) -> tuple[Floats, Floats]:
-        jet = self._evaluate(goals, eta, 1)
-        return jet.value, _gradient(jet, eta.shape)
+        dual = self._evaluate(goals, eta, 1)
+        return dual.value, _gradient(dual, eta.shape)
 
     def derivatives(self, goals: Ints, eta: Floats) -> Derivatives:
-        jet = self._evaluate(goals, eta, 2)
+        dual = self._evaluate(goals, eta, 2)
         hessian = np.zeros((len(eta), *eta.shape))
-        for (i, j), part in jet.second.items():
+        for (i, j), part in dual.second.items():
             hessian[i, j] = hessian[j, i] = part
-        return Derivatives(jet.value, _gradient(jet, eta.shape), hessian)
+        return Derivatives(dual.value, _gradient(dual, eta.shape), hessian)
 
     @np.errstate(all="ignore")
-    def _evaluate(self, goals: Ints, eta: Floats, order: int) -> Jet:
-        return self.log_pmf_jet(goals.astype(np.intp, copy=False), variables(eta, order))
+    def _evaluate(self, goals: Ints, eta: Floats, order: int) -> Dual:
+        return self.dual_log_pmf(goals.astype(np.intp, copy=False), variables(eta, order))
 
 
-def _gradient(jet: Jet, shape: tuple[int, ...]) -> Floats:
+def _gradient(dual: Dual, shape: tuple[int, ...]) -> Floats:
     gradient = np.zeros(shape)
-    for i, part in jet.first.items():
+    for i, part in dual.first.items():
         gradient[i] = part
     return gradient

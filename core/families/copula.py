@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Floats, Ints
+from ..autodiff import Dual, assemble, exp, log
 from ..copulas.rotation import Rotated
-from ..jets import Jet, assemble, exp, log
 from ..margins.base import Step
-from .base import JetFamily, Predictor
+from .base import AutodiffFamily, Predictor
 from .grids import batched_outcomes, batches, check_grid_size
 from .independent import Independent, moments
 from .rare_scores import Interval, log_cell_chance
@@ -20,7 +20,7 @@ _LOWER_UPPER = np.array([[0.0], [1.0]])
 
 
 @dataclass(frozen=True)
-class CopulaFamily(JetFamily):
+class CopulaFamily(AutodiffFamily):
     marginal: Independent
     copula: Rotated
 
@@ -39,7 +39,7 @@ class CopulaFamily(JetFamily):
         theta = self.copula.copula.start(self.copula.tau_sign * float(correlation) / 2)
         return np.append(self.marginal.start(goals, weights), theta)
 
-    def log_pmf_jet(self, goals: Ints, eta: list[Jet]) -> Jet:
+    def dual_log_pmf(self, goals: Ints, eta: list[Dual]) -> Dual:
         sides = [(margin, [eta[i] for i in own]) for margin, own in self.marginal.sides]
         steps = [margin.step(counts, own) for (margin, own), counts in zip(sides, goals, strict=True)]
         dependence = eta[-1].with_value(self._within(eta[-1].value, times_edges=8))
@@ -54,7 +54,7 @@ class CopulaFamily(JetFamily):
         exact = log_cell_chance(self.copula, first, second, dependence[rare])
         return assemble(goals.shape[1], [(slice(None), log(chance)), (rare, exact)])
 
-    def _four_corners(self, first: Step, second: Step, eta: Jet) -> Jet:
+    def _four_corners(self, first: Step, second: Step, eta: Dual) -> Dual:
         """C(u, v) - C(u', v) - C(u, v') + C(u', v')."""
         u = first.below + exp(first.log_pmf) * _LOWER_UPPER[:, None]
         v = second.below + exp(second.log_pmf) * _LOWER_UPPER
@@ -96,7 +96,9 @@ class CopulaFamily(JetFamily):
         return [np.pad(own.cumsum(axis=0), ((1, 0), (0, 0))) for own in self.marginal.chances(eta, scale)]
 
     def _cdf(self, u: Floats, v: Floats, eta: Floats) -> Floats:
-        return self.copula.cdf(Jet(u), Jet(v), Jet(_once_if_constant(self._within(eta, times_edges=2)))).value
+        return self.copula.cdf(
+            Dual(u), Dual(v), Dual(_once_if_constant(self._within(eta, times_edges=2)))
+        ).value
 
     def _within(self, eta: Floats, times_edges: float) -> Floats:
         """A covariate can carry a match so far past an edge that a formula would overflow."""

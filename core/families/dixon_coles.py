@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..jets import Jet, assemble, exp, log1p, tanh, variables
+from ..autodiff import Dual, assemble, exp, log1p, tanh, variables
 from ..margins.poisson import POISSON
-from .base import JetFamily, Predictor
+from .base import AutodiffFamily, Predictor
 from .grids import batched_outcomes, grid_tau_b, independent_grids, independent_outcomes
 from .independent import Independent
 
@@ -20,7 +20,7 @@ _STRONGEST = 20.0
 
 
 @dataclass(frozen=True)
-class DixonColes(JetFamily):
+class DixonColes(AutodiffFamily):
     predictors = (
         *_POISSONS.predictors,
         Predictor("rho", "dependence", edges=(-_STRONGEST / 2, _STRONGEST / 2)),
@@ -30,7 +30,7 @@ class DixonColes(JetFamily):
     def start(self, goals: Ints, weights: Floats) -> Floats:
         return np.append(_POISSONS.start(goals, weights), 0.0)
 
-    def log_pmf_jet(self, goals: Ints, eta: list[Jet]) -> Jet:
+    def dual_log_pmf(self, goals: Ints, eta: list[Dual]) -> Dual:
         low = np.flatnonzero((goals[0] | goals[1]) <= 1)
         goals1, goals2 = goals[0][low], goals[1][low]
         log_mu1, log_mu2, rho = (predictor.with_value(predictor.value[low]) for predictor in eta)
@@ -38,7 +38,7 @@ class DixonColes(JetFamily):
         rates = exp(log_mu1 * (1.0 - goals1) + log_mu2 * (1.0 - goals2))
         signed_rho = bounded_rho(log_mu1, log_mu2, rho) * (2.0 * (goals1 ^ goals2) - 1)
         correction = assemble(goals.shape[1], [(low, log1p(rates * signed_rho))])
-        return _POISSONS.log_pmf_jet(goals, eta) + correction
+        return _POISSONS.dual_log_pmf(goals, eta) + correction
 
     def means(self, eta: Floats) -> Floats:
         return _POISSONS.means(eta)
@@ -60,7 +60,7 @@ class DixonColes(JetFamily):
         return grid_tau_b(self, eta)
 
 
-def bounded_rho(log_mu1: Jet, log_mu2: Jet, rho: Jet) -> Jet:
+def bounded_rho(log_mu1: Dual, log_mu2: Dual, rho: Dual) -> Dual:
     """Each match's rho, eased where it would make one of the four chances negative.
 
     It has two continuous derivatives, where a clip would put a kink in the path of Newton's method.
@@ -77,11 +77,11 @@ def bounded_rho(log_mu1: Jet, log_mu2: Jet, rho: Jet) -> Jet:
     return assemble(len(rho.value), [(slice(None), rho), (rows, own / divisor)])
 
 
-def _excess(taken: Jet) -> Jet:
+def _excess(taken: Dual) -> Dual:
     """0 up to the textbook limit, and always more than `taken` - 1."""
     past = taken.value > _TEXTBOOK_UP_TO
     if not past.any():
-        return Jet(0.0)
+        return Dual(0.0)
     over = (taken - _TEXTBOOK_UP_TO) * past
     return over - _EASING * tanh(over / _EASING)
 

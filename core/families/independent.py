@@ -7,15 +7,15 @@ from math import inf, log
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..jets import Jet
+from ..autodiff import Dual
 from ..margins import Margin
 from ..margins.base import LOG_NEGLIGIBLE
-from .base import JetFamily, Predictor
+from .base import AutodiffFamily, Predictor
 from .grids import batched_outcomes, count_chances, independent_grids, independent_outcomes, padded
 
 
 @dataclass(frozen=True)
-class Independent(JetFamily):
+class Independent(AutodiffFamily):
     margins: tuple[Margin, Margin]
 
     @property
@@ -47,7 +47,7 @@ class Independent(JetFamily):
             start[own] = margin.start(mean, mean + max((variance - mean) / 2, mean / 20))
         return start
 
-    def log_pmf_jet(self, goals: Ints, eta: list[Jet]) -> Jet:
+    def dual_log_pmf(self, goals: Ints, eta: list[Dual]) -> Dual:
         first, second = (
             margin.log_pmf(counts, [eta[i] for i in own])
             for (margin, own), counts in zip(self.sides, goals, strict=True)

@@ -12,9 +12,9 @@ import numpy as np
 
 from .. import special
 from ..arrays import Bools, Floats, Ints
+from ..autodiff import Dual, assemble, expm1, log, log_expit, log_sum_exp, logaddexp, where
 from ..copulas.quadrature import gauss_legendre, tanh_sinh
 from ..copulas.rotation import Rotated
-from ..jets import Jet, assemble, expm1, log, log_expit, log_sum_exp, logaddexp, where
 from ..margins.base import Margin, Step
 from ..margins.tails import log_above, log_below
 from .grids import batches
@@ -27,30 +27,30 @@ _BATCH_NODES = 2**13
 class Interval(NamedTuple):
     """A count's part of (0, 1): the logs of the chances below, within and above it."""
 
-    below: Jet
-    within: Jet
-    above: Jet
+    below: Dual
+    within: Dual
+    above: Dual
 
     @classmethod
-    def of(cls, margin: Margin, counts: Ints, eta: Sequence[Jet], step: Step) -> "Interval":
+    def of(cls, margin: Margin, counts: Ints, eta: Sequence[Dual], step: Step) -> "Interval":
         return cls(log_below(margin, counts, eta, step), step.log_pmf, log_above(margin, counts, eta, step))
 
     def take(self, rows: Ints) -> "Interval":
         return Interval(*(part[rows] for part in self))
 
-    def logit_at(self, position: Floats) -> Jet:
+    def logit_at(self, position: Floats) -> Dual:
         """Logits of points in the interval, (points, n), from the logits of their positions within it."""
         lower, upper = special.log_expit(position)[:, None], special.log_expit(-position)[:, None]
         return logaddexp(self.below, self.within + lower) - logaddexp(self.above, self.within + upper)
 
-    def ends(self) -> Jet:
+    def ends(self) -> Dual:
         return self.logit_at(np.array([-np.inf, np.inf]))
 
     def end_values(self) -> Floats:
-        return Interval(*(Jet(part.value) for part in self)).ends().value
+        return Interval(*(Dual(part.value) for part in self)).ends().value
 
 
-def log_cell_chance(copula: Rotated, first: Interval, second: Interval, eta: Jet) -> Jet:
+def log_cell_chance(copula: Rotated, first: Interval, second: Interval, eta: Dual) -> Dual:
     ends1, ends2 = first.end_values(), second.end_values()
     over_first = _awkwardness(ends1) <= _awkwardness(ends2)
     given = Interval(*(where(over_first, one, two) for one, two in zip(first, second, strict=True)))
@@ -75,9 +75,9 @@ def _integrate(
     rule: tuple[Floats, Floats],
     given: Interval,
     other: Interval,
-    eta: Jet,
+    eta: Dual,
     over_first: Bools,
-) -> Jet:
+) -> Dual:
     nodes, weights = rule
     ends, log_share = _widened(other)
     from_zero = ends.value[0] == -np.inf
@@ -87,21 +87,21 @@ def _integrate(
     # expit(upper) - expit(lower) = expit(upper) expit(-lower) (1 - exp(lower - upper))
     gap = lower - upper
     gap = gap.with_value(np.minimum(gap.value, -1e-100))  # a node too flat to resolve adds nothing
-    above_lower = where(from_zero, Jet(0.0), log_expit(-lower) + log(-expm1(gap)))
+    above_lower = where(from_zero, Dual(0.0), log_expit(-lower) + log(-expm1(gap)))
     mean = log_sum_exp(log_expit(upper) + above_lower + np.log(weights)[:, None])
     return given.within + mean + log_share
 
 
-def _widened(interval: Interval) -> tuple[Jet, Jet]:
+def _widened(interval: Interval) -> tuple[Dual, Dual]:
     """Ends far enough apart to take a difference, and the log of the interval's share of what they span."""
     ends = interval.ends()
     sliver = ends.value[1] - ends.value[0] < _SLIVER
     if not sliver.any():
-        return ends, Jet(0.0)
+        return ends, Dual(0.0)
     middle = (ends[0] + ends[1]) / 2
     log_share = interval.within - log_expit(middle) - log_expit(-middle) - np.log(_SLIVER)
     wider = middle + _SLIVER * np.array([[-0.5], [0.5]])
-    return where(sliver, wider, ends), where(sliver, log_share, Jet(0.0))
+    return where(sliver, wider, ends), where(sliver, log_share, Dual(0.0))
 
 
 @cache

@@ -11,7 +11,7 @@ from typing import ClassVar, NamedTuple, Protocol
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..jets import Jet, variables
+from ..autodiff import Dual, variables
 
 # A parameter whose log is below this is, for all purposes, zero.
 LOG_NEGLIGIBLE = -15.0
@@ -23,8 +23,8 @@ _TABLE_CELLS = 2**19
 class Step(NamedTuple):
     """The step that a distribution function takes at a count y."""
 
-    below: Jet  # P(Y < y)
-    log_pmf: Jet  # log P(Y = y)
+    below: Dual  # P(Y < y)
+    log_pmf: Dual  # log P(Y = y)
 
 
 class Margin(Protocol):
@@ -37,11 +37,11 @@ class Margin(Protocol):
 
     def mean(self, eta: Floats) -> Floats: ...
 
-    def log_pmf(self, counts: Ints, eta: Sequence[Jet]) -> Jet: ...
+    def log_pmf(self, counts: Ints, eta: Sequence[Dual]) -> Dual: ...
 
-    def step(self, counts: Ints, eta: Sequence[Jet]) -> Step: ...
+    def step(self, counts: Ints, eta: Sequence[Dual]) -> Step: ...
 
-    def log_pmf_table(self, size: int, eta: Sequence[Jet]) -> Jet:
+    def log_pmf_table(self, size: int, eta: Sequence[Dual]) -> Dual:
         """(size, n), for the counts from 0."""
         ...
 

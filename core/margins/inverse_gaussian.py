@@ -3,12 +3,12 @@
 import numpy as np
 
 from ..arrays import Floats
-from ..jets import Jet, exp, softplus
+from ..autodiff import Dual, exp, softplus
 from .base import count_column, log_factorial
 from .mixed_poisson import MixedPoisson
 
 
-def _table(size: int, log_mu: Jet, log_sigma: Jet) -> Jet:
+def _table(size: int, log_mu: Dual, log_sigma: Dual) -> Dual:
     """With s = sqrt(1 + 2 sigma mu): P(y) = exp(-2 mu / (1 + s)) (mu / s)^y B_y(sigma / s) / y!."""
     counts = count_column(size)
     log_s = softplus(log_sigma + log_mu + np.log(2)) / 2

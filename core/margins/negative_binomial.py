@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ..jets import Jet, exp, log1prel, softplus
+from ..autodiff import Dual, exp, log1prel, softplus
 from .base import count_column, log_factorial
 from .mixed_poisson import MixedPoisson
 
 
-def _table(size: int, log_mu: Jet, log_w: Jet) -> Jet:
+def _table(size: int, log_mu: Dual, log_w: Dual) -> Dual:
     """For variance mu + w mu^2: P(y) = (1 + w mu)^(-1/w - y) mu^y / y! times the product of 1 + k w, k < y.
 
     The usual ratio of gamma functions loses every digit as w goes to 0; the product does not.
@@ -23,7 +23,7 @@ def _table(size: int, log_mu: Jet, log_w: Jet) -> Jet:
     return log_zero + (log_mu - softplus(log_excess)) * counts + log_product - log_factorial(counts)
 
 
-def _table_linear_variance(size: int, log_mu: Jet, log_sigma: Jet) -> Jet:
+def _table_linear_variance(size: int, log_mu: Dual, log_sigma: Dual) -> Dual:
     return _table(size, log_mu, log_sigma - log_mu)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from .. import special
 from ..arrays import Floats, Ints
-from ..jets import Jet
+from ..autodiff import Dual
 from .base import Margin, Step, count_column, log_factorial
 
 
@@ -22,17 +22,17 @@ class Poisson(Margin):
     def mean(self, eta: Floats) -> Floats:
         return np.exp(eta[0])
 
-    def log_pmf(self, counts: Ints, eta: Sequence[Jet]) -> Jet:
+    def log_pmf(self, counts: Ints, eta: Sequence[Dual]) -> Dual:
         mu = np.exp(eta[0].value)
         return eta[0].chain(counts * eta[0].value - mu - log_factorial(counts), lambda: (counts - mu, -mu))
 
-    def step(self, counts: Ints, eta: Sequence[Jet]) -> Step:
+    def step(self, counts: Ints, eta: Sequence[Dual]) -> Step:
         log_pmf = self.log_pmf(counts, eta)
         mu = np.exp(eta[0].value)
         slope = -counts * np.exp(log_pmf.value)
         return Step(eta[0].chain(_chance_below(counts, mu), lambda: (slope, slope * (counts - mu))), log_pmf)
 
-    def log_pmf_table(self, size: int, eta: Sequence[Jet]) -> Jet:
+    def log_pmf_table(self, size: int, eta: Sequence[Dual]) -> Dual:
         return self.log_pmf(count_column(size), eta)
 
     def pmf_table(self, size: int, eta: Floats) -> Floats:

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..arrays import Ints
-from ..jets import Jet, assemble, exp, log, log_sum_exp
+from ..autodiff import Dual, assemble, exp, log, log_sum_exp
 from .base import MAX_COUNT, Margin, Step, count_column, similar_sizes
 
 # A chance below this is summed term by term, since 1 minus the rest has lost digits.
 _SMALL = 1e-3
 
 
-def log_below(margin: Margin, counts: Ints, eta: Sequence[Jet], step: Step) -> Jet:
+def log_below(margin: Margin, counts: Ints, eta: Sequence[Dual], step: Step) -> Dual:
     """log P(Y < y). It is -inf at y = 0."""
     nil = counts == 0
     plain = log(step.below + nil)
-    pieces: list[tuple[Ints | slice, Jet]] = [(slice(None), plain + np.where(nil, -np.inf, 0))]
+    pieces: list[tuple[Ints | slice, Dual]] = [(slice(None), plain + np.where(nil, -np.inf, 0))]
     underflowing = np.flatnonzero((step.below.value < 1e-100) & ~nil)
     for batch in similar_sizes(counts[underflowing]):
         rows = underflowing[batch]
@@ -26,10 +26,10 @@ def log_below(margin: Margin, counts: Ints, eta: Sequence[Jet], step: Step) -> J
     return assemble(len(counts), pieces)
 
 
-def log_above(margin: Margin, counts: Ints, eta: Sequence[Jet], step: Step) -> Jet:
+def log_above(margin: Margin, counts: Ints, eta: Sequence[Dual], step: Step) -> Dual:
     """log P(Y > y)."""
     above = 1 - step.below - exp(step.log_pmf)
-    pieces: list[tuple[Ints | slice, Jet]] = [(slice(None), log(above))]
+    pieces: list[tuple[Ints | slice, Dual]] = [(slice(None), log(above))]
     small = np.flatnonzero(above.value < _SMALL)
     for batch in similar_sizes(np.maximum(counts[small], 63)):
         rows = small[batch]
@@ -37,9 +37,9 @@ def log_above(margin: Margin, counts: Ints, eta: Sequence[Jet], step: Step) -> J
     return assemble(len(counts), pieces)
 
 
-def _sum_above(margin: Margin, counts: Ints, eta: Sequence[Jet]) -> Jet:
+def _sum_above(margin: Margin, counts: Ints, eta: Sequence[Dual]) -> Dual:
     """Lengthens the table until its last term adds nothing. NaN if the tail is too long for that."""
-    size, values = 2 * int(counts.max()) + 32, [Jet(predictor.value) for predictor in eta]
+    size, values = 2 * int(counts.max()) + 32, [Dual(predictor.value) for predictor in eta]
     while size <= 4 * MAX_COUNT:
         table = margin.log_pmf_table(size, values).value
         negligible = table < table[counts + 1, np.arange(len(counts))] - 36
@@ -50,4 +50,4 @@ def _sum_above(margin: Margin, counts: Ints, eta: Sequence[Jet]) -> Jet:
         if not np.isfinite(table[-1]).all():
             break
         size *= 2
-    return Jet(np.full(len(counts), np.nan))
+    return Dual(np.full(len(counts), np.nan))

@@ -6,10 +6,10 @@ from matplotlib.figure import Figure
 from scipy.special import ndtr
 
 from ....core.arrays import Floats
+from ....core.autodiff import Dual
 from ....core.copulas.rotation import Rotated
 from ....core.families.base import Family
 from ....core.families.copula import CopulaFamily
-from ....core.jets import Jet
 from ....core.score_ratios import Bands
 from ..palette import INK, shade
 from .style import DIVERGING, panels, styled
@@ -36,7 +36,7 @@ def copula_contours(family: Family, eta: Floats, *, title: str = "", note: str =
 def normal_density(copula: Rotated, eta: Floats) -> Floats:
     """The mean density in each cell between `EDGES`, if the margins were standard normal."""
     u = ndtr(EDGES)
-    corners = copula.cdf(Jet(u[:, None]), Jet(u[None]), Jet(eta)).value
+    corners = copula.cdf(Dual(u[:, None]), Dual(u[None]), Dual(eta)).value
     return np.diff(np.diff(corners, axis=0), axis=1) / (EDGES[1] - EDGES[0]) ** 2
 
 

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from scipy import special, stats
 
+from cupcast.core.autodiff import Dual, variables
 from cupcast.core.copulas import COPULAS
 from cupcast.core.copulas.rotation import Rotated
 from cupcast.core.copulas.student_angle import StudentAngle
-from cupcast.core.jets import Jet, variables
 from tests.core.families.checks import ALL_COPULAS
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")  # a family silences these for its callers
@@ -35,7 +35,7 @@ def tau(name, eta):
     ],
 )
 def test_links_and_known_taus(name, eta, theta, expected):
-    assert COPULAS[name].theta(Jet(np.array([eta], float))).value == pytest.approx(theta)
+    assert COPULAS[name].theta(Dual(np.array([eta], float))).value == pytest.approx(theta)
     assert tau(name, eta) == pytest.approx(expected, abs=1e-7)
 
 
@@ -46,7 +46,7 @@ def test_tau_is_four_times_the_mean_of_the_copula_less_one(name, rotation, targe
 
     def on_a_grid(cells):
         edges = (1 - np.cos(np.linspace(0, np.pi, cells + 1))) / 2
-        c = copula.cdf(Jet(edges[:, None]), Jet(edges), Jet(eta)).value
+        c = copula.cdf(Dual(edges[:, None]), Dual(edges), Dual(eta)).value
         return ((c[1:, 1:] + c[1:, :-1] + c[:-1, 1:] + c[:-1, :-1]) * np.diff(np.diff(c), axis=0)).sum() - 1
 
     assert copula.kendall_tau(eta) == pytest.approx((4 * on_a_grid(120) - on_a_grid(60)) / 3, abs=2e-6)
@@ -68,16 +68,16 @@ def test_tau_for_many_different_matches(name):
 def test_the_conditional_is_the_slope_of_the_cdf(name):
     copula, random = COPULAS[name], np.random.default_rng(3)
     u, v = random.uniform(0.01, 0.99, (2, 50))
-    eta = Jet(random.uniform(-2, 1.5, 50))
-    slope = copula.cdf(variables([u], 1)[0], Jet(v), eta).first[0]
-    logit = copula.conditional(Jet(special.logit(u)), Jet(special.logit(v)), eta).value
+    eta = Dual(random.uniform(-2, 1.5, 50))
+    slope = copula.cdf(variables([u], 1)[0], Dual(v), eta).first[0]
+    logit = copula.conditional(Dual(special.logit(u)), Dual(special.logit(v)), eta).value
     np.testing.assert_allclose(special.expit(logit), slope, atol=1e-12)
 
 
 @pytest.mark.parametrize("nu", [0.25, 3, 250])
 def test_students_quantiles_in_any_tail(nu):
     angle, logits = StudentAngle(nu), np.array([-5000, -599, -40, -1e-9, 0, 0.3, 9, 601, 1e5])
-    found = angle.quantile(Jet(logits))
+    found = angle.quantile(Dual(logits))
     np.testing.assert_allclose(angle.logit(found).value, logits, rtol=1e-12, atol=1e-14)
     chances = stats.t.cdf(nu**0.5 * np.sinh(found.value[2:7]), nu)
     np.testing.assert_allclose(chances, special.expit(logits[2:7]), rtol=1e-8)

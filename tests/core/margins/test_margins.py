@@ -3,8 +3,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from cupcast.core.autodiff import variables
 from cupcast.core.families.grids import count_chances
-from cupcast.core.jets import variables
 from cupcast.core.margins import MARGINS
 from cupcast.core.margins.tails import log_above, log_below
 from tests.core.families import oracle
@@ -15,12 +15,12 @@ pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")  # a family si
 DISPERSED = [name for name, margin in MARGINS.items() if margin.dispersed]
 
 
-def assert_jet(jet, function, eta, rtol=1e-9, atol=1e-22):
+def assert_dual(dual, function, eta, rtol=1e-9, atol=1e-22):
     with mp.workdps(130):
         value, gradient, hessian = oracle.with_derivatives(function, eta)
-    found = [jet.value, *(jet.first[i] for i in range(len(eta))), *jet.second.values()]
-    expected = [value, *gradient, *(hessian[key] for key in jet.second)]
-    assert len(jet.second) == len(eta) * (len(eta) + 1) // 2
+    found = [dual.value, *(dual.first[i] for i in range(len(eta))), *dual.second.values()]
+    expected = [value, *gradient, *(hessian[key] for key in dual.second)]
+    assert len(dual.second) == len(eta) * (len(eta) + 1) // 2
     np.testing.assert_allclose(np.ravel(found), expected, rtol=rtol, atol=atol)
 
 
@@ -30,10 +30,10 @@ def assert_jet(jet, function, eta, rtol=1e-9, atol=1e-22):
 def test_chances_and_their_derivatives_keep_their_digits(name, count, dispersion):
     margin = MARGINS[name]
     eta = [0.5, dispersion][: 1 + margin.dispersed]
-    jet = margin.log_pmf(np.array([count]), variables(columns(*eta), 2))
+    dual = margin.log_pmf(np.array([count]), variables(columns(*eta), 2))
     if name == "zip" and count:  # the rate and the zero share do not interact
-        jet.second[0, 1] = jet.second.get((0, 1), np.zeros(1))
-    assert_jet(jet, lambda e: mp.log(oracle.PMFS[name](count, *map(mp.exp, e))), eta)
+        dual.second[0, 1] = dual.second.get((0, 1), np.zeros(1))
+    assert_dual(dual, lambda e: mp.log(oracle.PMFS[name](count, *map(mp.exp, e))), eta)
 
 
 @pytest.mark.parametrize("name", MARGINS)
@@ -41,14 +41,14 @@ def test_chances_and_their_derivatives_keep_their_digits(name, count, dispersion
 def test_both_tails(name, count, log_mean):
     margin, counts = MARGINS[name], np.array([count])
     eta = [log_mean, -2.0][: 1 + margin.dispersed]
-    jets = variables(columns(*eta), 2)
+    duals = variables(columns(*eta), 2)
     tail = log_above if count > 10 else log_below
 
     def exact(e):
         below, through = next(oracle.steps([name], [count], [e[0], 0, *e[1:]]))
         return mp.log(1 - through if count > 10 else below)
 
-    assert_jet(tail(margin, counts, jets, margin.step(counts, jets)), exact, eta, rtol=1e-7, atol=1e-13)
+    assert_dual(tail(margin, counts, duals, margin.step(counts, duals)), exact, eta, rtol=1e-7, atol=1e-13)
 
 
 @pytest.mark.parametrize(

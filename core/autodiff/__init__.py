@@ -1,5 +1,6 @@
-"""Exact first and second derivatives, so that each formula is written once, as in a textbook."""
+"""Forward-mode automatic differentiation, so that each formula is written once, as in a textbook."""
 
+from .dual import Dual, assemble, from_partials, variables, where
 from .functions import (
     arcsinh,
     cosh,
@@ -20,10 +21,9 @@ from .functions import (
     sqrt,
     tanh,
 )
-from .jet import Jet, assemble, from_partials, variables, where
 
 __all__ = [
-    "Jet",
+    "Dual",
     "arcsinh",
     "assemble",
     "cosh",

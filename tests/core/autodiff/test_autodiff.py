@@ -2,8 +2,8 @@ import mpmath as mp
 import numpy as np
 import pytest
 
-from cupcast.core import jets
-from cupcast.core.jets import Jet, variables
+from cupcast.core import autodiff
+from cupcast.core.autodiff import Dual, variables
 from tests.core.families.oracle import with_derivatives
 
 WIDE = [-30, -2, -0.021, -0.019, -1e-9, 1e-12, 0.019, 0.021, 1.5, 5]
@@ -30,20 +30,20 @@ FUNCTIONS = {
 def test_functions_and_their_derivatives(name):
     exact, points = FUNCTIONS[name]
     with np.errstate(all="ignore"):
-        jet = getattr(jets, name)(variables(np.array([points], float), 2)[0])
+        dual = getattr(autodiff, name)(variables(np.array([points], float), 2)[0])
     with mp.workdps(100):
         expected = np.array(
             [[np.ravel(part)[0] for part in with_derivatives(lambda x: exact(*x), [p])] for p in points]
         )
     np.testing.assert_allclose(
-        [jet.value, jet.first[0], jet.second[0, 0]], expected.T, rtol=1e-11, atol=1e-15
+        [dual.value, dual.first[0], dual.second[0, 0]], expected.T, rtol=1e-11, atol=1e-15
     )
 
 
 def test_arithmetic_in_three_variables():
     point = [0.7, -1.2, 2.0]
     x, y, z = variables(np.array(point)[:, None], 2)
-    jet = (2 - x * y) / (z + x * x) + jets.logaddexp(x * z, y) - 3 / z
+    dual = (2 - x * y) / (z + x * x) + autodiff.logaddexp(x * z, y) - 3 / z
 
     def exact(values):
         x, y, z = values
@@ -51,22 +51,22 @@ def test_arithmetic_in_three_variables():
 
     with mp.workdps(80):
         value, gradient, hessian = with_derivatives(exact, point)
-    assert jet.value == pytest.approx(value)
-    assert [jet.first[i][0] for i in range(3)] == pytest.approx(gradient)
-    assert {key: part[0] for key, part in jet.second.items()} == pytest.approx(
+    assert dual.value == pytest.approx(value)
+    assert [dual.first[i][0] for i in range(3)] == pytest.approx(gradient)
+    assert {key: part[0] for key, part in dual.second.items()} == pytest.approx(
         {(i, j): hessian[i, j] for i in range(3) for j in range(i, 3)}
     )
 
 
-def test_first_order_jets_skip_second_derivatives():
+def test_first_order_duals_skip_second_derivatives():
     x, y = variables(np.ones((2, 3)), 1)
-    assert not jets.exp(x * y).second
+    assert not autodiff.exp(x * y).second
 
 
 def test_where_ignores_the_branch_not_taken():
     (x,) = variables(np.array([[4.0, -1.0]]), 2)
     with np.errstate(invalid="ignore"):
-        jet = jets.where(x.value > 0, jets.sqrt(x), Jet(0.0))
+        dual = autodiff.where(x.value > 0, autodiff.sqrt(x), Dual(0.0))
     np.testing.assert_array_equal(
-        [jet.value, jet.first[0], jet.second[0, 0]], [[2, 0], [0.25, 0], [-1 / 32, 0]]
+        [dual.value, dual.first[0], dual.second[0, 0]], [[2, 0], [0.25, 0], [-1 / 32, 0]]
     )

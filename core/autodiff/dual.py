@@ -1,4 +1,4 @@
-"""A jet is an array that carries its first and second derivatives through arithmetic."""
+"""Dual numbers of second order: arrays that carry their first and second derivatives through arithmetic."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
@@ -11,15 +11,15 @@ Key = TypeVar("Key")
 Constant = Floats | Ints | Bools | float
 
 
-class Jet:
+class Dual:
     """`first[i]` and `second[i, j]`, i <= j, are derivatives with respect to the numbered variables.
 
     An absent one is zero and costs nothing. Each broadcasts to the shape of `value`. Second derivatives are
-    kept only if `order` is 2. Arrays are shared between jets, so none is ever changed in place.
+    kept only if `order` is 2. Arrays are shared between duals, so none is ever changed in place.
     """
 
     __slots__ = ("first", "order", "second", "value")
-    __array_ufunc__ = None  # makes `array * jet` call __rmul__
+    __array_ufunc__ = None  # makes `array * dual` call __rmul__
 
     def __init__(
         self,
@@ -33,15 +33,15 @@ class Jet:
         self.second = second or {}
         self.order = order
 
-    def __add__(self, other: "Jet | Constant") -> "Jet":
-        if not isinstance(other, Jet):
+    def __add__(self, other: "Dual | Constant") -> "Dual":
+        if not isinstance(other, Dual):
             return self.with_value(self.value + other)
         first, second = _sum(self.first, other.first), _sum(self.second, other.second)
-        return Jet(self.value + other.value, first, second, max(self.order, other.order))
+        return Dual(self.value + other.value, first, second, max(self.order, other.order))
 
-    def __mul__(self, other: "Jet | Constant") -> "Jet":
-        if not isinstance(other, Jet):
-            return Jet(self.value * other, _times(self.first, other), _times(self.second, other), self.order)
+    def __mul__(self, other: "Dual | Constant") -> "Dual":
+        if not isinstance(other, Dual):
+            return Dual(self.value * other, _times(self.first, other), _times(self.second, other), self.order)
         first = _sum(_times(self.first, other.value), _times(other.first, self.value))
         second = _sum(_times(self.second, other.value), _times(other.second, self.value))
         order = max(self.order, other.order)
@@ -49,37 +49,37 @@ class Jet:
             for i, left in self.first.items():
                 for j, right in other.first.items():
                     _include(second, (i, j) if i < j else (j, i), left * (2 * right if i == j else right))
-        return Jet(self.value * other.value, first, second, order)
+        return Dual(self.value * other.value, first, second, order)
 
     __radd__ = __add__
     __rmul__ = __mul__
 
-    def __neg__(self) -> "Jet":
+    def __neg__(self) -> "Dual":
         return self * -1.0
 
-    def __sub__(self, other: "Jet | Floats | float") -> "Jet":
+    def __sub__(self, other: "Dual | Floats | float") -> "Dual":
         return self + -other
 
-    def __rsub__(self, other: Constant) -> "Jet":
+    def __rsub__(self, other: Constant) -> "Dual":
         return -self + other
 
-    def __truediv__(self, other: "Jet | Floats | float") -> "Jet":
+    def __truediv__(self, other: "Dual | Floats | float") -> "Dual":
         return self * (1 / other)
 
-    def __rtruediv__(self, other: float) -> "Jet":
+    def __rtruediv__(self, other: float) -> "Dual":
         value = other / self.value
         return self.chain(value, lambda: (slope := -value / self.value, -2 * slope / self.value))
 
-    def __getitem__(self, index: Any) -> "Jet":
+    def __getitem__(self, index: Any) -> "Dual":
         return self.linear(lambda part: part[index])
 
-    def with_value(self, value: Floats) -> "Jet":
-        return Jet(value, self.first, self.second, self.order)
+    def with_value(self, value: Floats) -> "Dual":
+        return Dual(value, self.first, self.second, self.order)
 
-    def first_order(self) -> "Jet":
-        return Jet(self.value, self.first, order=1) if self.order == 2 else Jet(self.value)
+    def first_order(self) -> "Dual":
+        return Dual(self.value, self.first, order=1) if self.order == 2 else Dual(self.value)
 
-    def linear(self, operation: Callable[[Floats], Floats]) -> "Jet":
+    def linear(self, operation: Callable[[Floats], Floats]) -> "Dual":
         """The result of a linear operation on the array, such as a sum or a selection."""
         shape = self.value.shape
 
@@ -88,12 +88,12 @@ class Jet:
 
         first = {key: on(part) for key, part in self.first.items()}
         second = {key: on(part) for key, part in self.second.items()}
-        return Jet(operation(self.value), first, second, self.order)
+        return Dual(operation(self.value), first, second, self.order)
 
-    def chain(self, value: Floats, derivatives: Callable[[], tuple[Any, Any]]) -> "Jet":
+    def chain(self, value: Floats, derivatives: Callable[[], tuple[Any, Any]]) -> "Dual":
         """f(self), from its value and a function that gives f' and f'' if they are needed."""
         if not self.first:
-            return Jet(value)
+            return Dual(value)
         slope, bend = derivatives()
         second = _times(self.second, slope)
         if self.order == 2:
@@ -101,16 +101,16 @@ class Jet:
                 for j, right in self.first.items():
                     if i <= j:
                         _include(second, (i, j), left * right)
-        return Jet(value, _times(self.first, slope), second, self.order)
+        return Dual(value, _times(self.first, slope), second, self.order)
 
 
-def variables(values: Floats | Sequence[Floats], order: int) -> list[Jet]:
-    """One jet for each row, differentiated 0, 1 or 2 times."""
-    return [Jet(row, {i: 1.0} if order else {}, order=order) for i, row in enumerate(values)]
+def variables(values: Floats | Sequence[Floats], order: int) -> list[Dual]:
+    """One dual for each row, differentiated 0, 1 or 2 times."""
+    return [Dual(row, {i: 1.0} if order else {}, order=order) for i, row in enumerate(values)]
 
 
-def where(condition: Bools, chosen: Jet, otherwise: Jet) -> Jet:
-    """As `numpy.where`, for two jets of one shape. A NaN in the branch not taken does no harm."""
+def where(condition: Bools, chosen: Dual, otherwise: Dual) -> Dual:
+    """As `numpy.where`, for two duals of one shape. A NaN in the branch not taken does no harm."""
     if condition.all():
         return chosen
     if not condition.any():
@@ -119,7 +119,7 @@ def where(condition: Bools, chosen: Jet, otherwise: Jet) -> Jet:
     def pick(one: dict[Key, Any], other: dict[Key, Any]) -> dict[Key, Any]:
         return {key: np.where(condition, one.get(key, 0.0), other.get(key, 0.0)) for key in one | other}
 
-    return Jet(
+    return Dual(
         np.where(condition, chosen.value, otherwise.value),
         pick(chosen.first, otherwise.first),
         pick(chosen.second, otherwise.second),
@@ -127,8 +127,8 @@ def where(condition: Bools, chosen: Jet, otherwise: Jet) -> Jet:
     )
 
 
-def assemble(count: int, pieces: Sequence[tuple[Ints | slice, Jet]]) -> Jet:
-    """One jet of `count` rows from (rows, jet) pieces. Later pieces overwrite earlier ones."""
+def assemble(count: int, pieces: Sequence[tuple[Ints | slice, Dual]]) -> Dual:
+    """One dual of `count` rows from (rows, dual) pieces. Later pieces overwrite earlier ones."""
 
     def fill(parts: list[Any]) -> Floats:
         whole = np.zeros(count)
@@ -140,16 +140,16 @@ def assemble(count: int, pieces: Sequence[tuple[Ints | slice, Jet]]) -> Jet:
         keys = dict.fromkeys(key for table in tables for key in table)
         return {key: fill([table.get(key, 0.0) for table in tables]) for key in keys}
 
-    jets = [jet for _, jet in pieces]
-    return Jet(
-        fill([jet.value for jet in jets]),
-        fill_each([jet.first for jet in jets]),
-        fill_each([jet.second for jet in jets]),
-        max((jet.order for jet in jets), default=0),
+    duals = [dual for _, dual in pieces]
+    return Dual(
+        fill([dual.value for dual in duals]),
+        fill_each([dual.first for dual in duals]),
+        fill_each([dual.second for dual in duals]),
+        max((dual.order for dual in duals), default=0),
     )
 
 
-def from_partials(value: Floats, partials: Sequence[tuple[Jet, Jet]]) -> Jet:
+def from_partials(value: Floats, partials: Sequence[tuple[Dual, Dual]]) -> Dual:
     """A function known by its value and (argument, partial derivative) pairs.
 
     The partial derivatives need only be of one order less than the arguments.
@@ -163,7 +163,7 @@ def from_partials(value: Floats, partials: Sequence[tuple[Jet, Jet]]) -> Jet:
             for j, right in partial.first.items():
                 if i <= j:
                     _include(second, (i, j), left * right)
-    return Jet(value, first, second, max(argument.order for argument, _ in partials))
+    return Dual(value, first, second, max(argument.order for argument, _ in partials))
 
 
 def _times(parts: dict[Key, Any], factor: Any) -> dict[Key, Any]:

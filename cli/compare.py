@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 RANK_HELP = (
     "aic or bic, or on held-out matches rps, log_loss, brier or score_log_loss. "
-    "By default aic, or rps if matches are held out."
+    "By default aic for maximum likelihood fits to the same matches, and else rps."
 )
 
 

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from ...data import Aliases, FileOptions, InputError, Source, note
-from ...data.errors import suggest
+from ...data.errors import argument, suggest
 from ..arrays import Floats, Ints
 from ..fitting.fit import fit_training, training_of
 from ..fitting.training import Sources, covariates_of, matches_of
@@ -67,11 +67,11 @@ def compare(
     columns: Mapping[str, str] | None = None,
     encoding: str | None = None,
 ) -> Comparison:
-    """`rank` is aic, bic or a held-out loss. It is AIC by default, or RPS where matches are held out."""
+    """`rank` is aic, bic or a held-out loss. The default is AIC where that is sound, and else RPS."""
     spec, holdout = load_spec(spec).reading(FileOptions(aliases, columns, encoding)), holdout or Holdout()
     grid = alternatives(spec)
     specs = [alternative.spec for alternative in grid]
-    rank = _criterion(rank, specs, holdout)
+    asked, rank = rank, _criterion(rank, specs, holdout)
     plan = plan_folds(spec, matches, covariates, holdout) if rank in LOSSES or holdout.is_chosen else None
     table = plan.matches if plan else matches_of(spec, matches)
     values = plan.covariates if plan else covariates_of(spec, covariates)
@@ -82,8 +82,11 @@ def compare(
     if not done:
         raise InputError(f"No alternative could be fitted. {trials[0]}")
     if rank in CRITERIA and len({trial.sample for trial in done.values()}) > 1:
+        if asked is None:  # one alternative's covariates have blanks that another's lack
+            return compare(spec, table, values, holdout, rank="rps", jobs=jobs, progress=progress)
         raise InputError(
-            f"{rank.upper()} cannot compare fits to different matches or weights. Use --rank rps."
+            f"{rank.upper()} cannot compare fits to different matches or weights. "
+            f"Set {argument('rank')} to rps."
         )
 
     if failed := len(trials) - len(done):
@@ -96,15 +99,20 @@ def compare(
 
 
 def _criterion(rank: str | None, specs: list[Spec], holdout: Holdout) -> str:
-    trees = any(spec.estimator.grows_trees for spec in specs)
+    # The LASSO and boosting choose their terms on the matches that AIC scores, which it does not charge for.
+    selecting = any(spec.estimator.method != "ml" for spec in specs)
     if rank is None:
         same_sample = all(spec.data == specs[0].data for spec in specs)
-        return "aic" if same_sample and not trees and not holdout.is_chosen else "rps"
+        return "aic" if same_sample and not selecting and not holdout.is_chosen else "rps"
     rank = rank.lower().replace("-", "_")
     if rank not in (*CRITERIA, *LOSSES):
-        raise InputError(f"--rank: there is no score {rank!r}. {suggest(rank, (*CRITERIA, *LOSSES))}")
-    if trees and rank in CRITERIA:
-        raise InputError(f"Trees have no {rank.upper()}. Use --rank rps.")
+        raise InputError(
+            f"{argument('rank')}: there is no score {rank!r}. {suggest(rank, (*CRITERIA, *LOSSES))}"
+        )
+    if rank in CRITERIA and any(spec.estimator.grows_trees for spec in specs):
+        raise InputError(f"Trees have no {rank.upper()}. Set {argument('rank')} to rps.")
+    if rank in CRITERIA and selecting:
+        note(f"{rank.upper()} flatters the LASSO and boosting, which choose their terms on the same matches.")
     return rank
 
 

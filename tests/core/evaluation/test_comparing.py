@@ -98,3 +98,22 @@ def test_a_failed_fit_is_a_marked_last_row():
     assert table["aic"].isna().tolist() == [False, True]
     with pytest.raises(InputError, match=r"No alternative could be fitted.*'snow'"):
         compare({"model": {"goals": {"match": "snow"}}}, MATCHES)
+
+
+@pytest.mark.parametrize(
+    "section",
+    [
+        {"method": ["ml", "boosting"], "steps": [5]},
+        {"method": ["boosting"], "steps": [5, 50]},
+        {"method": ["ml", "lasso"], "path_length": [5]},
+        {"estimator": [{"method": "ml"}, {"method": "boosting", "steps": 5}]},
+        {"goals.match": [[], ["rain"]]},  # its blanks leave the two with different matches
+    ],
+    ids=str,
+)
+def test_where_aic_is_unsound_the_default_is_a_held_out_score(section):
+    matches = MATCHES.assign(rain=MATCHES["rain"].mask(MATCHES.index < 5), cup=MATCHES.index % 2)
+    spec = {"data": {"missing": "drop"}, "model": {"goals": {"match": "cup"}}, "compare": section}
+    result = compare(spec, matches)
+    assert result.ranked_by == "rps"
+    assert result.table["rps"].is_monotonic_increasing

@@ -51,7 +51,6 @@ def fit(
       cupcast fit lasso.yaml --show path -o path.png
     """
     from ..core.fitting.choosing import choose_model, is_saved
-    from ..core.models.storage import model_text
     from ..data import FileOptions, InputError
     from .model_output import NEEDS, ModelOutput
 
@@ -66,4 +65,4 @@ def fit(
         model = choose_model(
             spec, matches, covariates, until, files=FileOptions(aliases, column_mapping(columns), encoding)
         )
-    emit(ModelOutput(model).output(names), format, outputs, {save: model_text(model)} if save else None)
+    emit(ModelOutput(model).output(names), format, outputs, {save: model.to_json()} if save else None)

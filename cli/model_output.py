@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from ..core import Model
+from ..core.models.regression import Regression
 from ..data.errors import InputError
 from .render import Output, Table
 
@@ -22,6 +23,7 @@ NEEDS = {
     "path": "a fresh fit with `method: lasso` or `method: boosting`",
     "copula": "a fit with `family: copula`",
 }
+COEFFICIENT_COLUMNS = ["predictor", "term", "estimate", "std_error"]
 TEAMS_SHOWN = 20
 POINTS_SHOWN = 11
 
@@ -42,7 +44,7 @@ class ModelOutput:
     def coefficients(self) -> Table:
         frame = self.model.coefficients
         shown = frame.dropna(axis="columns", how="all")
-        styles = dict.fromkeys(self.model.estimate.frequencies, 2)
+        styles = dict.fromkeys(frame.columns.difference(COEFFICIENT_COLUMNS), 2)
         title = f"{self.model.name}: {self.model.description}"
         return Table("coefficients", frame, title, styles, for_people=shown, sections="predictor")
 
@@ -65,8 +67,8 @@ class ModelOutput:
         return Table("smooths", frame, "Smooth terms", caption="Files hold a finer grid.", for_people=shown)
 
     def path(self) -> Table:
-        frame, path = self.model.path, self.model.estimate.path
-        if path is None:
+        frame = self.model.path
+        if not isinstance(self.model, Regression) or (path := self.model.estimate.path) is None:
             return Table("path", frame)
         covariates = self.model.layout.positions("linear")
         points = np.union1d(np.linspace(0, len(path.positions) - 1, POINTS_SHOWN).astype(int), [path.chosen])
@@ -91,7 +93,7 @@ class ModelOutput:
         return Table("copula", frame, "Dependence across the fitted matches")
 
     def measures(self) -> Table:
-        model, summary = self.model, self.model.summary
+        model, info = self.model, self.model.info
         values = {
             "Log-likelihood": (model.log_likelihood, 2),
             "Effective degrees of freedom": (model.degrees_of_freedom, 1),
@@ -104,14 +106,12 @@ class ModelOutput:
             for name, (value, digits) in values.items()
             if not isnan(value)
         ]
-        for name, strength in model.estimate.strengths.items():
+        for name, strength in model.penalties.items():
             rows.append(("Steps" if name == "steps" else f"Penalty: {name}", strength, f"{strength:.4g}"))
         frame = pd.DataFrame(rows, columns=["measure", "value", "text"])
         shown = frame[["measure", "text"]].set_axis(["measure", "value"], axis="columns")
-        dates = f" from {summary.first_match} to {summary.last_match}" if summary.first_match else ""
-        caption = (
-            f"{summary.n:,} matches{dates}. At home: {summary.venue}." if summary.n else "Nothing was fitted."
-        )
+        dates = f" from {info.first_match} to {info.last_match}" if info.first_match else ""
+        caption = f"{info.n:,} matches{dates}. At home: {info.venue}." if info.n else "Nothing was fitted."
         return Table("measures", frame[["measure", "value"]], "Fit", {"value": 3}, caption, shown)
 
     def record(self) -> dict[str, object]:
@@ -119,26 +119,26 @@ class ModelOutput:
         return {
             "model": model.name,
             "description": model.description,
-            "n": model.summary.n,
+            "n": model.info.n,
             "first_match": model.first_match,
             "last_match": model.last_match,
-            "venue": model.summary.venue,
+            "venue": model.info.venue,
             "converged": True,  # a fit that does not converge is an error, and gives no model
             "log_likelihood": model.log_likelihood,
             "degrees_of_freedom": model.degrees_of_freedom,
             "aic": model.aic,
             "bic": model.bic,
             "kendall_tau": model.kendall_tau,
-            "penalties": model.estimate.strengths,
-            "notes": model.summary.notes,
+            "penalties": model.penalties,
+            "notes": model.info.notes,
         }
 
     def picture(self, name: str) -> "Figure":
         from .render import pictures
 
-        model, path = self.model, self.model.estimate.path
-        words = {"title": model.name, "note": f"{model.description}; {model.summary.n:,} matches."}
-        if name == "path" and path:
+        model = self.model
+        words = {"title": model.name, "note": f"{model.description}; {model.info.n:,} matches."}
+        if name == "path" and isinstance(model, Regression) and (path := model.estimate.path):
             words["note"] += " Coefficients are for one standard deviation."
             standardised = model.path.assign(estimate=model.path["standardised"])
             return pictures.paths(standardised, path.positions[path.chosen], path.label.capitalize(), **words)

@@ -128,10 +128,10 @@ def _try(
     figures = (model.log_likelihood, model.degrees_of_freedom, model.aic, model.bic, model.kendall_tau)
     return _Trial(
         dict(zip(FITTED, figures, strict=True)),
-        (model.summary.n, model.summary.weight),
+        (model.info.n, model.info.weight),
         np.concatenate([result.rows for result in results] or [np.zeros(0, int)]),
         np.concatenate([result.forecasts[0] for result in results] or [np.zeros(0)]),
-        "boundary" if np.any(model.estimate.on_boundary) else "ok",
+        "boundary" if model.on_boundary else "ok",
     )
 
 

@@ -12,7 +12,6 @@ from ..fitting.fit import fit_training, team_effects_of
 from ..fitting.training import Training, prepare, rows_of, with_covariates
 from ..models.model import Model
 from ..models.orders import goals_of
-from ..models.roster import with_newcomers
 from ..spec import Spec
 from ..spec.covariate import parse_covariate
 from .folds import Fold, Plan
@@ -69,7 +68,7 @@ def _forecast_fold(specs: Sequence[Spec], plan: Plan, fold: Fold, inspect: Inspe
         return FoldResult(rows, len(training.matches), [nothing] * len(specs), nothing, [])
     models = [fit_training(spec, training) for spec in specs]
     newcomers = _newcomers(models[0], held_out)
-    models = [with_newcomers(model, newcomers) if newcomers else model for model in models]
+    models = [model.with_newcomers(newcomers) if newcomers else model for model in models]
     return FoldResult(
         rows,
         len(training.matches),

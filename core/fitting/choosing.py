@@ -9,7 +9,6 @@ from ...data.errors import list_some
 from ...data.options import NO_FILE_OPTIONS
 from ..design.gathering import sided_columns
 from ..models.model import Model
-from ..models.roster import with_newcomers
 from ..models.storage import is_saved, load_model
 from ..spec import SpecSource, load_spec
 from .fit import Day, fit
@@ -49,9 +48,7 @@ def choose_model(
     model = _with_debutants(model if covariates is None else model.with_covariates(covariates))
     if played is None or played.empty:
         return model
-    from .updating import updated
-
-    return updated(model, played)
+    return model.updated(played)
 
 
 def _with_debutants(model: Model) -> Model:
@@ -63,7 +60,7 @@ def _with_debutants(model: Model) -> Model:
         or not any(name in values for name in sided_columns(model.spec.model))
     ):
         return model
-    larger = with_newcomers(model, values["team"])
+    larger = model.with_newcomers(values["team"])
     if debutants := larger.teams[len(model.teams) :]:
         note(f"Teams with no fitted match are rated by their covariates alone: {list_some(debutants)}.")
     return larger

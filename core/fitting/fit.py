@@ -17,15 +17,16 @@ from ..design.limits import check_size
 from ..design.penalties import CustomPenalty
 from ..design.terms import build_design
 from ..estimators.posing import pose
-from ..estimators.problem import Estimate
 from ..estimators.trees import grow_trees, tree_features
+from ..models.fixed import fixed_model, needs_only_features
 from ..models.fixtures import Lookups
+from ..models.info import FitInfo
 from ..models.model import Model
 from ..models.orders import oriented
-from ..models.summary import Summary
+from ..models.regression import Regression
 from ..models.teams import record_teams
+from ..models.trees import TreeModel
 from ..spec import Spec, SpecSource, built_in_specs, load_spec
-from .given import given_model, needs_only_features
 from .training import Sources, Training, covariates_of, matches_of, mean_fading, prepare
 
 Day = str | date | pd.Timestamp
@@ -48,9 +49,9 @@ def fit(
     spec = load_spec(spec).reading(FileOptions(aliases, columns, encoding))
     if matches is None and not spec.data.matches and spec.model.fixed.coefficients and not spec.features.any:
         lookups = Lookups(covariates=_used_columns(spec, covariates_of(spec, covariates)))
-        return given_model(spec, Summary(), lookups)
+        return fixed_model(spec, FitInfo(), lookups)
     model = fit_training(spec, training_of(spec, matches, covariates, until, played), penalty)
-    for message in model.summary.notes:
+    for message in model.info.notes:
         note(message)
     return model
 
@@ -75,43 +76,45 @@ def fit_training(spec: Spec, training: Training, penalty: CustomPenalty | None =
     table, weights = training.matches, training.weights
     lookups = Lookups(training.features, _used_columns(spec, training.covariates), training.fills)
     if needs_only_features(spec):
-        return given_model(spec, _summary(training), lookups)
+        return fixed_model(spec, _info(training), lookups)
     vocabulary, inputs, goals = _learn(spec, training)
     names = vocabulary.teams
     days = days_of(table["date"]) if "date" in table else np.zeros(0, "datetime64[D]")
     order = np.argsort(days, kind="stable") if len(days) and inputs.sided else np.arange(len(table))
     record = record_teams(len(names), inputs, weights, order)
 
-    trees = None
+    single = [name for name, levels in vocabulary.levels.items() if len(levels) == 1]
+    notes = [f"{name!r} is constant, so it was left out." for name in single]
+    info = _info(training, n=len(table), weight=float(weights.sum()), notes=notes)
+
     if spec.estimator.grows_trees:
         features = tree_features(spec.model, vocabulary, inputs)
         trees = grow_trees(features, goals, weights, spec.estimator)
         eta = trees.predictors(features)
-        estimate = Estimate(np.zeros(0), float(spec.model.distribution.log_pmf(goals, eta) @ weights), np.nan)
-    else:
-        # SciPy's linear algebra loads only now, so that a forecast from a saved model does not wait for it.
-        from ..estimators import methods
+        log_likelihood = float(spec.model.distribution.log_pmf(goals, eta) @ weights)
+        return TreeModel(spec, info, lookups, _typical(eta), vocabulary, record, trees, log_likelihood)
 
-        design = build_design(spec.model, vocabulary, inputs)
-        with methods.blas_threads_for(design.size):
-            problem = pose(spec.model, design, goals, weights, penalty)
-            problem = replace(problem, dispersion=mean_fading(spec, training))
-            estimate = methods.estimate(problem, spec.estimator, table)
-            eta = problem.predictors(estimate.coefficients)
+    # SciPy's linear algebra loads only now, so that a forecast from a saved model does not wait for it.
+    from ..estimators import methods
 
-    single = [name for name, levels in vocabulary.levels.items() if len(levels) == 1]
-    notes = [f"{name!r} is constant, so it was left out." for name in single]
-    notes += [*estimate.notes, *(record.pool_notes(names) if spec.model.goals.team_effects else ())]
-    summary = _summary(training, n=len(table), weight=float(weights.sum()), notes=notes)
-    return Model(spec, vocabulary, estimate, summary, record, lookups, _typical(eta), trees)
+    design = build_design(spec.model, vocabulary, inputs)
+    with methods.blas_threads_for(design.size):
+        problem = pose(spec.model, design, goals, weights, penalty)
+        problem = replace(problem, dispersion=mean_fading(spec, training))
+        estimate = methods.estimate(problem, spec.estimator, table)
+        eta = problem.predictors(estimate.coefficients)
+    info.notes.extend(estimate.notes)
+    if spec.model.goals.team_effects:
+        info.notes.extend(record.pool_notes(names))
+    return Regression(spec, info, lookups, _typical(eta), vocabulary, record, estimate)
 
 
-def _summary(training: Training, **of_the_fit: Any) -> Summary:
+def _info(training: Training, **of_the_fit: Any) -> FitInfo:
     days = days_of(training.matches["date"]) if "date" in training.matches else np.zeros(0, "datetime64[D]")
     days = days[~np.isnat(days)]
     first, last = (days.min().item(), days.max().item()) if len(days) else (None, None)
     until = training.until and training.until.date()
-    return Summary(first_match=first, last_match=last, until=until, venue=training.venue, **of_the_fit)
+    return FitInfo(first_match=first, last_match=last, until=until, venue=training.venue, **of_the_fit)
 
 
 def _learn(spec: Spec, training: Training) -> tuple[Vocabulary, Inputs, Ints]:
@@ -166,6 +169,7 @@ def team_effects_of(name: str, matches: pd.DataFrame, until: pd.Timestamp, teams
         )
     spec = load_spec(name)
     model = fit_training(spec, prepare(spec, matches, None, until, team_effects_of))
+    assert isinstance(model, Regression)
     places = TeamIndex(model.teams).positions(teams)
     effects = [
         model.estimate.coefficients[span] for block, span in model.layout.placed() if block.kind == "team"

@@ -29,8 +29,8 @@ from ...data.tables import with_columns
 from ..arrays import Bools, Floats
 from ..design.gathering import Need, needs_of, number_sides, sided_columns, with_knockout
 from ..features import TeamEffects, add_features
+from ..models.fixed import needs_only_features
 from ..spec import Spec
-from .given import needs_only_features
 
 _WANTED = "source_wanted"
 

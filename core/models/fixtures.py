@@ -1,6 +1,7 @@
 """Fixtures get what a model needs of them: its teams' positions, their covariates, and stated values."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pandas as pd
@@ -13,9 +14,11 @@ from ..arrays import Ints
 from ..design.gathering import gather, needs_of, sided_columns, with_knockout
 from ..design.inputs import Inputs, Vocabulary
 from ..features import FEATURED
+from ..features.elo import FIRST_RATING
 from ..spec import Spec
 
 SIDES = ("team1", "team2")
+_NEWCOMER = {"elo": FIRST_RATING, "form_points": 1.0}
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,22 @@ class Lookups:
     features: pd.DataFrame | None = None  # each team's last values
     covariates: pd.DataFrame | None = None
     fills: dict[str, float | str] = field(default_factory=dict)
+
+    @property
+    def teams(self) -> list[str]:
+        tables = [table for table in (self.features, self.covariates) if table is not None]
+        return [team for table in tables for team in table["team"]]
+
+    def with_newcomers(self, teams: Iterable[str], aliases: Mapping[str, str]) -> "Lookups":
+        """Teams that have no features yet get those of an average team."""
+        if (features := self.features) is None:
+            return self
+        known = TeamIndex(features["team"], aliases)
+        if not (new := [name for name in dict.fromkeys(teams) if known.find(name) is None]):
+            return self
+        usual = {**_NEWCOMER, "team": new, "style": features["style"].mean() if "style" in features else 0}
+        values = pd.DataFrame({name: usual.get(name, 0.0) for name in features.columns})
+        return replace(self, features=pd.concat([features, values], ignore_index=True))
 
 
 def fixture_inputs(fixtures: pd.DataFrame, spec: Spec, vocabulary: Vocabulary, lookups: Lookups) -> Inputs:

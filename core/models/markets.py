@@ -20,7 +20,7 @@ GRID_CELLS_AT_ONCE = 1 << 20
 def fixtures_for(model: Model, fixtures: Sources) -> pd.DataFrame:
     """Fixtures with their home sides, and with teams spelt as the model spells them."""
     data = model.spec.data
-    teams = _known_teams(model)
+    teams = model.known_teams
     table = read_matches(fixtures, data.for_other_files(), from_elsewhere=True, needs_teams=bool(teams))
     if "team1" in table:
         known = TeamIndex(teams, model.aliases)
@@ -40,14 +40,6 @@ def one_fixture(
     return pd.DataFrame(
         [{"team1": team1, "team2": team2, "home_side": side, "knockout": 1.0 * knockout, **day}]
     )
-
-
-def _known_teams(model: Model) -> list[str]:
-    tables = (model.lookups.features, model.lookups.covariates)
-    return [
-        *model.vocabulary.teams,
-        *(team for table in tables if table is not None for team in table["team"]),
-    ]
 
 
 def predict(

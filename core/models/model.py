@@ -1,44 +1,57 @@
-"""A fitted model: it turns fixtures into score grids."""
+"""What every model is and does, however it was estimated: it turns fixtures into score grids."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 
-from ...data import FileOptions, InputError, Source, TeamIndex, note, read_covariates
+from ...data import FileOptions, InputError, Source, read_covariates, write_atomically
 from ..arrays import Floats
-from ..design.inputs import Inputs, Vocabulary, exchange, no_inputs
-from ..design.matrix import Design
-from ..design.terms import build_design
-from ..estimators.problem import Estimate
-from ..estimators.trees import Trees, tree_features
+from ..design.inputs import exchange
 from ..families.base import Family
+from ..forecaster import MovingStrengths
 from ..spec import Spec
-from . import tables
-from .fixtures import Lookups, fixture_inputs
+from .document import document_text
+from .fixtures import Lookups
+from .info import FitInfo
 from .orders import Orders, goals_of
-from .summary import Summary
-from .teams import TeamRecord
-from .uncertainty import deviations
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Model:
+class Model(ABC):
+    """A distribution of scores for any fixture. `fit` makes one, and `load_model` reads a saved one.
+
+    A table of fixtures has `team1`, `team2` and, where they matter, `home_side` (1, 2, or 0 on neutral
+    ground), `date`, `knockout` and covariates.
+
+    Attributes
+    ----------
+    spec : Spec
+        What was fitted.
+    info : FitInfo
+        How many matches were fitted, their dates, who was taken to be at home, and the fit's notes.
+    """
+
     spec: Spec
-    vocabulary: Vocabulary
-    estimate: Estimate
-    summary: Summary
-    record: TeamRecord
+    info: FitInfo
     lookups: Lookups
     typical: Floats  # (predictors, few): the linear predictors of an even sample of the fitted matches
-    trees: Trees | None = None
+
+    @abstractmethod
+    def linear_predictors(self, fixtures: pd.DataFrame, draws: Floats | None = None) -> tuple[Floats, Orders]:
+        """The family's predictors, (predictors, rows) or (draws, predictors, rows), and what each row is."""
+
+    @abstractmethod
+    def stored(self) -> dict[str, Any]:
+        """This kind's own sections of a saved model."""
 
     def __repr__(self) -> str:
-        return f"<Model {self.name}: {self.description}, {self.summary.n:,} matches>"
+        return f"<Model {self.name}: {self.description}, {self.info.n:,} matches>"
 
     @property
     def name(self) -> str:
@@ -46,14 +59,7 @@ class Model:
 
     @property
     def description(self) -> str:
-        method = {
-            "lasso": ", by LASSO",
-            "boosting": ", boosted",
-            "forest": ", means by a random forest",
-            "boosted_trees": ", means by boosted trees",
-        }
-        effects = " with team effects" if self.spec.model.goals.team_effects else ""
-        return f"{self.spec.model.describe()}{effects}{method.get(self.spec.estimator.method, '')}"
+        return self.spec.model.describe()
 
     @property
     def family(self) -> Family:
@@ -62,7 +68,12 @@ class Model:
     @property
     def teams(self) -> tuple[str, ...]:
         """The teams that have effects of their own."""
-        return tuple(self.vocabulary.teams) if self.spec.model.goals.team_effects else ()
+        return ()
+
+    @property
+    def known_teams(self) -> list[str]:
+        """Every team that the model has a name for, with or without an effect of its own."""
+        return [*self.teams, *self.lookups.teams]
 
     @property
     def aliases(self) -> dict[str, str]:
@@ -70,24 +81,29 @@ class Model:
 
     @property
     def first_match(self) -> pd.Timestamp | None:
-        return self.summary.first_match and pd.Timestamp(self.summary.first_match)
+        return self.info.first_match and pd.Timestamp(self.info.first_match)
 
     @property
     def last_match(self) -> pd.Timestamp | None:
-        return self.summary.last_match and pd.Timestamp(self.summary.last_match)
+        return self.info.last_match and pd.Timestamp(self.info.last_match)
 
     @property
     def until(self) -> pd.Timestamp | None:
-        return self.summary.until and pd.Timestamp(self.summary.until)
+        return self.info.until and pd.Timestamp(self.info.until)
+
+    @property
+    def moving_strengths(self) -> MovingStrengths | None:
+        """What gives every run of a simulation strengths of its own, if the model's strengths move."""
+        return None
 
     @property
     def log_likelihood(self) -> float:
         """Weighted, and without any penalty."""
-        return self.estimate.log_likelihood
+        return np.nan
 
     @property
     def degrees_of_freedom(self) -> float:
-        return self.estimate.degrees_of_freedom
+        return np.nan
 
     @property
     def aic(self) -> float:
@@ -95,40 +111,59 @@ class Model:
 
     @property
     def bic(self) -> float:
-        return (
-            float(np.log(self.summary.weight or np.nan)) * self.degrees_of_freedom - 2 * self.log_likelihood
-        )
+        return float(np.log(self.info.weight or np.nan)) * self.degrees_of_freedom - 2 * self.log_likelihood
+
+    @property
+    def on_boundary(self) -> bool:
+        """Whether the best fit lies at the end of some parameter's range."""
+        return False
+
+    @property
+    def penalties(self) -> dict[str, float]:
+        """The weight of each penalty, and the number of boosting steps."""
+        return {}
 
     @cached_property
     def kendall_tau(self) -> float:
         """The mean over the fitted matches."""
         return float(self.family.kendall_tau(self.typical).mean()) if self.typical.size else np.nan
 
-    @cached_property
-    def layout(self) -> Design:
-        """The design without rows: its blocks, and where their coefficients lie."""
-        return build_design(self.spec.model, self.vocabulary, no_inputs(self.spec.model))
-
-    @cached_property
+    @property
     def coefficients(self) -> pd.DataFrame:
         """`predictor`, `term`, `estimate` and `std_error` of all but team effects and smooths."""
-        return tables.coefficient_table(self)
+        return pd.DataFrame(columns=["predictor", "term", "estimate", "std_error"])
 
-    @cached_property
+    @property
     def ranking(self) -> pd.DataFrame:
         """Teams by their log scoring rates for and against an average team on neutral ground."""
-        return tables.ranking_table(self)
+        return pd.DataFrame()
 
-    @cached_property
+    @property
     def smooths(self) -> pd.DataFrame:
-        return tables.smooth_table(self)
+        """Each smooth term on a grid over its fitted range."""
+        return pd.DataFrame()
 
-    @cached_property
+    @property
     def path(self) -> pd.DataFrame:
         """The coefficients at each LASSO penalty or boosting step."""
-        return tables.path_table(self)
+        return pd.DataFrame()
 
     def score_grids(self, fixtures: pd.DataFrame, scale: float = 1.0, draws: Floats | None = None) -> Floats:
+        """The chance of each score.
+
+        Parameters
+        ----------
+        fixtures : DataFrame
+        scale : float
+            Multiplies both scoring rates, as 1/3 does for extra time.
+        draws : array, optional
+            Coefficients from `draw_coefficients`, in place of the estimates.
+
+        Returns
+        -------
+        array
+            (fixtures, size, size) with team 1's goals on the rows, or (draws, fixtures, size, size).
+        """
         return self._forecast(
             fixtures,
             draws,
@@ -139,6 +174,7 @@ class Model:
     def outcome_chances(
         self, fixtures: pd.DataFrame, scale: float = 1.0, draws: Floats | None = None
     ) -> Floats:
+        """Team 1's chances to win, draw and lose, (fixtures, 3). The parameters are `score_grids`'s."""
         return self._forecast(
             fixtures, draws, lambda eta: self.family.outcome_chances(eta, scale).T, _reversed
         )
@@ -149,39 +185,14 @@ class Model:
 
     def assess(self, matches: pd.DataFrame) -> Floats:
         """(matches, 6): the three outcomes' chances, the two means, and the chance of the actual score."""
-        inputs = self.inputs(matches)
-        rows, swap, _ = self._orders(inputs)
-        eta = self.predictors(inputs.rearranged(rows, swap))
-        chances = np.exp(self.family.log_pmf(exchange(goals_of(matches)[:, rows], swap), eta))
-        values = np.vstack([self.family.outcome_chances(eta, 1.0), self.family.means(eta), chances])
-        values = np.where(swap, values[[2, 1, 0, 4, 3, 5]], values)
-        return np.column_stack([np.bincount(rows, each) / np.bincount(rows) for each in values])
+        return assess_scores(self.family, *self.linear_predictors(matches), matches)
 
     def draw_coefficients(self, count: int, rng: np.random.Generator) -> Floats:
-        if self.estimate.covariance is None:
-            raise InputError(
-                f"The model {self.name!r} ({self.description}) has no distribution for its coefficients. "
-                "Fit one with `method: ml` or `method: lasso`."
-            )
-        return self.estimate.coefficients + deviations(self.estimate.covariance, self.layout, count, rng)
-
-    def inputs(self, fixtures: pd.DataFrame) -> Inputs:
-        inputs = fixture_inputs(fixtures, self.spec, self.vocabulary, self.lookups)
-        for message in self.record.crossing_notes(self.vocabulary.teams, inputs.teams) if self.teams else ():
-            note(message)
-        return inputs
-
-    def predictors(self, inputs: Inputs, coefficients: Floats | None = None) -> Floats:
-        """(predictors, n), or (draws, predictors, n), with the sides as they are listed."""
-        if self.trees:
-            return self.trees.predictors(tree_features(self.spec.model, self.vocabulary, inputs))
-        design = build_design(self.spec.model, self.vocabulary, inputs)
-        return design.predictors(self.estimate.coefficients if coefficients is None else coefficients)
-
-    def _orders(self, inputs: Inputs) -> Orders:
-        # Counts without teams, such as two products' sales, have no other order.
-        teamless = self.summary.n > 0 and not self.vocabulary.teams and self.spec.data.venue is None
-        return Orders.of(inputs, self.spec.model.symmetric or self.spec.data.venue == "as_listed" or teamless)
+        """(count, coefficients) from the estimate's distribution. Rows 2k and 2k + 1 are mirror images."""
+        raise InputError(
+            f"The model {self.name!r} ({self.description}) has no distribution for its coefficients. "
+            "Fit one with `method: ml` or `method: lasso`."
+        )
 
     def _forecast(
         self,
@@ -190,9 +201,7 @@ class Model:
         of_predictors: Callable[[Floats], Floats],
         mirrored: Callable[[Floats], Floats],
     ) -> Floats:
-        inputs = self.inputs(fixtures)
-        orders = self._orders(inputs)
-        eta = self.predictors(inputs.rearranged(orders.rows, orders.swap), draws)
+        eta, orders = self.linear_predictors(fixtures, draws)
         flat = of_predictors(eta if draws is None else np.concatenate(eta, axis=1))
         values = flat.reshape(1 if draws is None else len(draws), len(orders.rows), *flat.shape[1:])
         values = orders.averaged(values, mirrored)
@@ -203,23 +212,44 @@ class Model:
         return replace(self, spec=self.spec.reading(files)) if files else self
 
     def with_covariates(self, covariates: Source) -> Self:
-        return replace(
-            self, lookups=replace(self.lookups, covariates=read_covariates(covariates, self.spec.data))
+        """The same model, looking teams' values up in this file or DataFrame."""
+        table = read_covariates(covariates, self.spec.data)
+        return replace(self, lookups=replace(self.lookups, covariates=table))
+
+    def with_newcomers(self, teams: Iterable[str]) -> Self:
+        """The same model, taking any of these teams that it has never seen to be average."""
+        return replace(self, lookups=self.lookups.with_newcomers(teams, self.aliases))
+
+    def restricted_to(self, teams: Iterable[str]) -> Self:
+        """The same forecasts among these teams, from a smaller file."""
+        return self
+
+    def entering(self, teams: Iterable[str], day: pd.Timestamp | None) -> Self:
+        """The model once it knows a league's whole field and its first day, and so who is new to it."""
+        return self
+
+    def updated(self, played: pd.DataFrame) -> Self:
+        """The model after it has learnt from these later results, which need their `home_side`."""
+        raise InputError(
+            f"The saved model {self.name!r} cannot learn from new matches by itself. "
+            "Give its spec as the model, with its matches, so that it is fitted again."
         )
 
-    def restricted_to(self, teams: Iterable[str]) -> "Model":
-        """The same forecasts among these teams, from a far smaller file."""
-        from .roster import with_teams
-
-        index = TeamIndex(self.vocabulary.teams, self.aliases)
-        return with_teams(
-            self, [index.names[i] for i in np.unique(index.require(teams, "the model's teams"))]
-        )
+    def to_json(self) -> str:
+        """What `save` writes."""
+        return document_text(self.spec, self.info, self.lookups, self.typical, self.stored())
 
     def save(self, path: str | Path) -> None:
-        from .storage import save_model
+        """Write the model to a JSON file, which holds all that a forecast needs."""
+        write_atomically(path, self.to_json())
 
-        save_model(self, path)
+
+def assess_scores(family: Family, eta: Floats, orders: Orders, matches: pd.DataFrame) -> Floats:
+    rows, swap, _ = orders
+    chances = np.exp(family.log_pmf(exchange(goals_of(matches)[:, rows], swap), eta))
+    values = np.vstack([family.outcome_chances(eta, 1.0), family.means(eta), chances])
+    values = np.where(swap, values[[2, 1, 0, 4, 3, 5]], values)
+    return np.column_stack([np.bincount(rows, each) / np.bincount(rows) for each in values])
 
 
 def _reversed(values: Floats) -> Floats:

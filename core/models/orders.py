@@ -31,12 +31,12 @@ class Orders(NamedTuple):
     fixtures: int
 
     @classmethod
-    def of(cls, inputs: Inputs, as_listed: bool) -> "Orders":
-        rows = np.arange(len(inputs))
+    def of(cls, home_side: Ints, as_listed: bool) -> "Orders":
+        rows = np.arange(len(home_side))
         if as_listed:
             return cls(rows, np.zeros(len(rows), dtype=bool), len(rows))
-        neutral = np.flatnonzero(inputs.home_side == 0)
-        swap = np.append(inputs.home_side == 2, np.ones(len(neutral), dtype=bool))
+        neutral = np.flatnonzero(home_side == 0)
+        swap = np.append(home_side == 2, np.ones(len(neutral), dtype=bool))
         return cls(np.append(rows, neutral), swap, len(rows))
 
     def averaged(self, values: Floats, mirrored: Callable[[Floats], Floats]) -> Floats:

@@ -1,6 +1,9 @@
-"""What a fit records about each team."""
+"""What a fit records about each team, and the ranking of the teams."""
+
+from collections.abc import Sequence
 
 import numpy as np
+import pandas as pd
 from pydantic import BaseModel, ConfigDict, NonNegativeFloat, NonNegativeInt
 
 from ...data.errors import list_some
@@ -10,6 +13,7 @@ from ..design.inputs import Inputs
 
 # A few stray teams are no news until a forecast pairs one with the rest.
 STRAY_SHARE = 0.02
+ENOUGH_MATCHES = 5
 
 
 class TeamRecord(BaseModel):
@@ -65,3 +69,28 @@ def record_teams(count: int, inputs: Inputs, weights: Floats, order: Ints) -> Te
         pool=(np.argsort(by_size)[labels] + 1).tolist(),
         latest={name: values[last % 2, order[last // 2]].tolist() for name, values in inputs.sided.items()},
     )
+
+
+def ranking_table(
+    names: Sequence[str], attack: Floats, defence: Floats, record: TeamRecord, by_results: bool
+) -> pd.DataFrame:
+    """If teams are rated `by_results`, each pool is ranked by itself, and too few matches give no rank."""
+    weights = np.array(record.weight)
+    attack, defence = (values - np.average(values, weights=weights + 1e-9) for values in (attack, defence))
+    known = np.ones(len(names), dtype=bool)
+    if by_results:
+        known = (weights >= min(ENOUGH_MATCHES, np.median(weights) / 2)) & (np.array(record.matches) > 1)
+    if not known.any():
+        return pd.DataFrame()
+    table = pd.DataFrame({"team": names, "rating": attack + defence, "attack": attack, "defence": defence})
+    table["matches"] = record.matches
+    pools = np.array(record.pool) if by_results else np.ones(len(names), dtype=int)
+    if len(set(pools[known])) > 1:
+        table["pool"] = pools
+    order = np.lexsort(
+        (-table["rating"].round(12) * known, np.where(known, pools, -table["matches"]), ~known)
+    )
+    table = table.iloc[order].reset_index(drop=True)
+    ranks = table.groupby(pools[order]).cumcount() + 1
+    table.insert(0, "rank", ranks.where(known[order]).astype("Int64"))
+    return table

@@ -44,7 +44,7 @@ def test_a_saved_model_does_not_learn_again_from_matches_that_it_has_seen():
     spec = {"model": {"goals": {"team_effects": True, "shrinkage": 5}}}
     model = fit(spec, pd.concat([HISTORY, PLAYED[:4]]))
     updated, expected = (choose_model(model, played=played_rows(rows)) for rows in (PLAYED, PLAYED[4:]))
-    assert updated.summary.n == len(HISTORY) + len(PLAYED)
+    assert updated.info.n == len(HISTORY) + len(PLAYED)
     assert updated.estimate.coefficients == pytest.approx(expected.estimate.coefficients)
     assert choose_model(model, played=played_rows(PLAYED[:4])) is model
 
@@ -52,7 +52,7 @@ def test_a_saved_model_does_not_learn_again_from_matches_that_it_has_seen():
 def test_an_undated_what_if_is_new_to_a_model_that_has_seen_the_real_results():
     model = fit({"model": {"goals": {"team_effects": True}}}, pd.concat([HISTORY, PLAYED[:5]]))
     what_if = PLAYED.assign(date=PLAYED["date"].mask(PLAYED.index == 5))
-    assert choose_model(model, played=played_rows(what_if)).summary.n == model.summary.n + 1
+    assert choose_model(model, played=played_rows(what_if)).info.n == model.info.n + 1
 
 
 def with_values(matches):

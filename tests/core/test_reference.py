@@ -62,14 +62,14 @@ def test_copula_fit(number):
     assert len(cases) == 56
     case = cases[number]
     model = fit(spec_of(case), matches(case["data"]))
-    assert model.summary.n == case["n"]
+    assert model.info.n == case["n"]
     if case["on_boundary"]:
         assert model.log_likelihood > case["log_likelihood"] - 1e-3
-        assert "boundary of 'dependence intercept'" in model.summary.notes[0]
+        assert "boundary of 'dependence intercept'" in model.info.notes[0]
         assert np.isnan(by_name(model, "std_error")["dependence", "intercept"])
         assert model.coefficients["std_error"].isna().sum() == 1
         return
-    assert not model.summary.notes
+    assert not model.info.notes
     assert model.log_likelihood == pytest.approx(case["log_likelihood"], abs=1e-4)
     assert model.kendall_tau == pytest.approx(case["tau"], rel=1e-3, abs=1e-4)
     for theirs, ours in (("coefficients", "estimate"), ("std_errors", "std_error")):

@@ -61,7 +61,7 @@ def test_boosting_finds_the_papers_two_main_covariates_and_no_covariance():
     model = fit(STUDIES / "euro-2016.yaml", shared(FINALS), shared(TEAMS))
     goals = model.coefficients.query("predictor == 'goals'").set_index("term")["estimate"]
     assert goals["difference(outright_odds)"] < 0 < goals["difference(market_value)"]
-    assert (model.summary.n, abs(model.kendall_tau) < 0.001) == (93, True)
+    assert (model.info.n, abs(model.kendall_tau) < 0.001) == (93, True)
 
 
 @pytest.mark.parametrize("name", ["euro-2016-boosted", "euro-2016-per-team", "euro-2012-lasso"])

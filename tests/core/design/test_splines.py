@@ -57,7 +57,7 @@ def test_a_line_beside_its_own_curve_changes_no_forecast():
     goals = {"smooth": [{"own": "x", "smoothing": 5}]}
     alone, both = (fit(spec(goals=terms), season()) for terms in (goals, {**goals, "own": "x"}))
     assert both.means(season()) == pytest.approx(alone.means(season()), rel=1e-6)
-    assert "collinear" in both.summary.notes[0]
+    assert "collinear" in both.info.notes[0]
 
 
 def test_one_covariate_smoothed_in_two_predictors():

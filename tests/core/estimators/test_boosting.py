@@ -79,7 +79,7 @@ def test_held_out_matches_shape_nothing():
         deviance -= 2 * poisson.logpmf(held_out[["goals1", "goals2"]].T, inner.means(held_out)).sum()
     model = fit(spec(boosting(max_steps=4, folds="edition"), goals=goals), matches)
     assert model.estimate.path.criterion[-1] == pytest.approx(deviance)
-    assert "Raise `max_steps`" in model.summary.notes[0]
+    assert "Raise `max_steps`" in model.info.notes[0]
 
 
 @pytest.mark.parametrize("copula", ["frank", "gaussian", "plackett"])

@@ -43,7 +43,7 @@ def test_unshrunken_team_effects_and_factors_agree_with_statsmodels():
     assert model.means(matches).ravel() == pytest.approx(theirs.fittedvalues, rel=1e-6)
     assert estimates(model, "std_error")["goals own(kit)[red]"] == pytest.approx(theirs.bse[2], rel=1e-4)
     assert model.aic == pytest.approx(theirs.aic)
-    assert not model.summary.notes
+    assert not model.info.notes
 
 
 def test_the_chosen_shrinkage_is_at_the_top_of_the_laplace_approximation():
@@ -80,7 +80,7 @@ def test_a_covariates_units_change_no_forecast(factor, shift):
     assert other.coefficients["std_error"][1] * factor == pytest.approx(
         one.coefficients["std_error"][1], 1e-3
     )
-    assert not other.summary.notes
+    assert not other.info.notes
 
 
 @pytest.mark.parametrize("weight", [1e-20, 1e12])
@@ -92,7 +92,7 @@ def test_the_size_of_equal_weights_changes_no_estimate(weight):
 
 def test_a_factor_with_one_level_is_named():
     model = fit(spec(goals={"match": "pitch"}), season().assign(pitch="grass"))
-    assert model.summary.notes == ["'pitch' is constant, so it was left out."]
+    assert model.info.notes == ["'pitch' is constant, so it was left out."]
 
 
 def test_rows_taken_in_chunks_give_the_same_fit(monkeypatch):
@@ -121,7 +121,7 @@ def underdispersed():
 )
 def test_a_boundary_is_a_result(model, predictor):
     fitted, poisson = fit(spec(**model), underdispersed()), fit({}, underdispersed())
-    assert f"boundary of '{predictor} intercept'" in fitted.summary.notes[0]
+    assert f"boundary of '{predictor} intercept'" in fitted.info.notes[0]
     assert fitted.log_likelihood == pytest.approx(poisson.log_likelihood, abs=1e-7)
     errors = estimates(fitted, "std_error")
     assert np.isnan(errors[f"{predictor} intercept"])
@@ -133,7 +133,7 @@ def test_a_boundary_is_a_result(model, predictor):
 def test_a_boundary_with_covariates_on_its_parameter():
     matches = underdispersed().assign(w=np.linspace(1990, 2020, 300))
     model = fit(spec(margins="nb1", dispersion={"match": "w"}), matches)
-    assert "'dispersion intercept', 'dispersion w'" in model.summary.notes[0]
+    assert "'dispersion intercept', 'dispersion w'" in model.info.notes[0]
     assert model.log_likelihood == pytest.approx(fit({}, matches).log_likelihood, abs=1e-6)
 
 
@@ -141,7 +141,7 @@ def test_a_dummy_for_goalless_matches_is_on_its_boundary():
     matches = season()
     matches["fog"] = (matches["goals1"] + matches["goals2"] == 0) & (matches.index < 100)
     model = fit(spec(goals={"match": "fog"}), matches)
-    assert "boundary of 'goals fog'" in model.summary.notes[0]
+    assert "boundary of 'goals fog'" in model.info.notes[0]
     assert model.coefficients["std_error"].isna().tolist() == [False, True, False]
 
 
@@ -156,7 +156,7 @@ def test_a_dummy_for_goalless_matches_is_on_its_boundary():
 def test_a_redundant_column_is_named_and_left_out(terms, message):
     matches = season().assign(one=7.0, nothing=0.0, twice1=2 * season()["x1"], twice2=2 * season()["x2"])
     model, plain = (fit(spec(goals=goals), matches) for goals in (terms, {"own": "x"}))
-    assert model.summary.notes == [f"{message}, so it was left out."]
+    assert model.info.notes == [f"{message}, so it was left out."]
     assert model.aic == pytest.approx(plain.aic)
     assert model.coefficients["std_error"].isna().sum() == 1
 

@@ -99,7 +99,7 @@ def pools(size, legs, newcomer_meets):
 @pytest.mark.parametrize(("size", "legs"), [(2, 1), (2, 2), (3, 1), (4, 1), (6, 2)])
 def test_twenty_pools_and_a_team_whose_only_match_is_a_rout(size, legs, newcomer_meets, model):
     fitted = fit(model, pools(size, legs, newcomer_meets))
-    assert f"{20 + (newcomer_meets == 'Nobody else')} unconnected pools" in fitted.summary.notes[-1]
+    assert f"{20 + (newcomer_meets == 'Nobody else')} unconnected pools" in fitted.info.notes[-1]
     if (size, legs) == (2, 1) and newcomer_meets == "Nobody else":
         assert fitted.ranking.empty  # nobody has played twice
         return

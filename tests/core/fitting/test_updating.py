@@ -26,7 +26,7 @@ def test_updating_a_saved_model_is_nearly_a_refit(family, tmp_path):
     errors = [model.coefficients["std_error"].to_numpy() for model in (updated, refit)]
     assert errors[0] == pytest.approx(errors[1], rel=0.04)
     assert updated.log_likelihood == pytest.approx(refit.log_likelihood, abs=1)
-    assert (updated.summary.n, updated.last_match) == (400, refit.last_match)
+    assert (updated.info.n, updated.last_match) == (400, refit.last_match)
     updated.save(tmp_path / "new.json")
     assert distance(load_model(tmp_path / "new.json")) == distance(updated)
 

@@ -33,7 +33,7 @@ def test_a_copula_fit_agrees_with_gjrm(case):
         },
     }
     model = fit(spec, read_matches(Path(__file__).with_name("matches.csv")))
-    assert model.summary.n == case["n"]
+    assert model.info.n == case["n"]
     assert model.log_likelihood == pytest.approx(case["log_likelihood"], abs=1e-4)
     assert model.kendall_tau == pytest.approx(case["tau"], rel=1e-3, abs=1e-4)
     ours = model.coefficients.set_index(["predictor", "term"])

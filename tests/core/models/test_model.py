@@ -43,7 +43,7 @@ def test_a_saved_model_forecasts_and_reports_the_same(kind, tmp_path):
     for name in ("coefficients", "ranking", "smooths"):
         pd.testing.assert_frame_equal(getattr(loaded, name), getattr(model, name), rtol=1e-4)
     assert (loaded.aic, loaded.kendall_tau) == pytest.approx((model.aic, model.kendall_tau), nan_ok=True)
-    assert loaded.summary == model.summary
+    assert loaded.info == model.info
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +60,8 @@ def cup(tmp_path_factory):
 @every_kind
 def test_every_kind_simulates(kind, cup):
     model = fit(KINDS[kind], season(rows=150, teams=16)).with_covariates(team_values(16))
-    uncertain = model.estimate.covariance is not None and kind != "mixed-margins"  # whose grids are slow
+    # Mixed margins have slow grids.
+    uncertain = kind not in ("boosting", "forest", "boosted-trees", "mixed-margins")
     survival = simulate(cup, model, 2000, jobs=1, uncertain=uncertain).survival
     assert survival[["semi_final", "final", "champion"]].sum().tolist() == pytest.approx([4, 2, 1])
     assert survival["champion"].max() > 1.3 / 16

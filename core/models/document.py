@@ -1,0 +1,182 @@
+"""A saved model is versioned JSON. It holds all that a forecast needs, and none of it is run."""
+
+import json
+from base64 import b64decode, b64encode
+from typing import Annotated, Any, Literal
+
+import numpy as np
+import pandas as pd
+from pydantic import BaseModel, ConfigDict, Field
+
+from ...data import read_covariates
+from ..arrays import Floats
+from ..design.inputs import Vocabulary
+from ..estimators.problem import Estimate
+from ..estimators.trees import Trees
+from ..spec import Spec
+from .fixtures import Lookups
+from .info import FitInfo
+from .teams import TeamRecord
+from .uncertainty import covariance_root
+
+VERSION = 2  # every key that format 1 lacks has a default
+Columns = dict[str, list[float | str | None]]
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+class StoredTrees(Stored):
+    """Arrays are little-endian, in base 64."""
+
+    baseline: float | None
+    roots: str
+    children: str
+    columns: str
+    thresholds: str
+    values: str
+
+
+class StoredEstimate(Stored):
+    log_likelihood: float | None
+    degrees_of_freedom: float | None
+    strengths: dict[str, float]
+    terms: list[tuple[str, str]]
+    coefficients: list[Annotated[float, Field(ge=-1e100, le=1e100)]]
+    spreads: list[Annotated[float, Field(ge=0, le=1e100)]] | None
+    correlation_root: str | None  # the lower Cholesky triangle by rows, as 32-bit floats in base 64
+    has_errors: list[bool] | None
+    on_boundary: list[bool] | None
+    frequencies: dict[str, list[float]]
+
+
+class Document(Stored):
+    """What every saved model holds."""
+
+    format: Literal["cupcast model"]
+    version: int
+    spec: Spec
+    summary: FitInfo
+    typical: list[list[float]]
+    fills: dict[str, float | str]
+    features: Columns | None
+    covariates: Columns | None
+
+    def shared_fields(self) -> tuple[Spec, FitInfo, Lookups, Floats]:
+        """The fields of `Model`, in order."""
+        features, covariates = (
+            None if columns is None else read_covariates(pd.DataFrame(columns))[list(columns)]
+            for columns in (self.features, self.covariates)
+        )
+        typical = np.array(self.typical, ndmin=2)
+        if typical.size and len(typical) != len(self.spec.model.distribution.predictors):
+            raise ValueError("its predictors do not match its family")
+        return self.spec, self.summary, Lookups(features, covariates, self.fills), typical
+
+
+class CovariateDocument(Document):
+    estimate: StoredEstimate
+    vocabulary: Vocabulary
+    record: TeamRecord
+    trees: StoredTrees | None = None
+
+
+_TREE_ARRAYS = {"roots": "<i4", "children": "<i4", "columns": "<i4", "thresholds": "<f8", "values": "<f8"}
+# A model that is passed on should not tell where its author keeps files.
+_FILES = {"data": {"matches", "covariates", "goalscorers", "shootouts"}, "compare": True}
+
+
+def document_text(
+    spec: Spec, info: FitInfo, lookups: Lookups, typical: Floats, sections: dict[str, Any]
+) -> str:
+    # The whole of `model` and `features` is kept, so that a later change of a default changes no forecast.
+    keys = spec.model_dump(mode="json", exclude_unset=True, exclude=_FILES)
+    keys |= spec.model_dump(mode="json", include={"name", "model", "features"})
+    document = {
+        "format": "cupcast model",
+        "version": VERSION,
+        "spec": keys,
+        "summary": info.model_dump(mode="json"),
+        **sections,
+        "typical": typical.tolist(),
+        "fills": lookups.fills,
+        "features": _columns(lookups.features),
+        "covariates": _columns(lookups.covariates),
+    }
+    lines = (
+        f'"{key}": {json.dumps(value, ensure_ascii=False, allow_nan=False)}'
+        for key, value in document.items()
+    )
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def packed(values: np.ndarray, kind: str) -> str:
+    return b64encode(values.astype(kind).tobytes()).decode()
+
+
+def _columns(table: pd.DataFrame | None) -> Any:
+    if table is None:
+        return None
+    table = table.assign(as_of=table["as_of"].dt.strftime("%Y-%m-%d")) if "as_of" in table else table
+    return table.astype(object).where(table.notna(), None).to_dict("list")
+
+
+def stored_estimate(estimate: Estimate, terms: list[tuple[str, str]]) -> dict[str, Any]:
+    spreads, root = None, None
+    if estimate.covariance is not None:
+        spreads = np.sqrt(estimate.covariance.diagonal())
+        lower = covariance_root(estimate.covariance) / np.where(spreads > 0, spreads, 1)[:, None]
+        root = packed(lower[np.tri(len(lower), dtype=bool)], "<f4")
+    scores = {"log_likelihood": estimate.log_likelihood, "degrees_of_freedom": estimate.degrees_of_freedom}
+    arrays = {"spreads": spreads, "has_errors": estimate.has_errors, "on_boundary": estimate.on_boundary}
+    return {
+        **{name: None if np.isnan(value) else value for name, value in scores.items()},
+        "strengths": estimate.strengths,
+        "terms": terms,
+        "coefficients": estimate.coefficients.tolist(),
+        **{name: None if values is None else values.tolist() for name, values in arrays.items()},
+        "frequencies": {name: shares.tolist() for name, shares in estimate.frequencies.items()},
+        "correlation_root": root,
+    }
+
+
+def restored_estimate(saved: StoredEstimate) -> Estimate:
+    def by_term(values: list[Any] | None) -> Any:
+        return None if values is None else np.array(values).reshape(len(saved.terms))
+
+    return Estimate(
+        by_term(saved.coefficients),
+        np.nan if saved.log_likelihood is None else saved.log_likelihood,
+        np.nan if saved.degrees_of_freedom is None else saved.degrees_of_freedom,
+        _covariance(by_term(saved.spreads), saved.correlation_root),
+        by_term(saved.has_errors),
+        by_term(saved.on_boundary),
+        saved.strengths,
+        frequencies={name: by_term(shares) for name, shares in saved.frequencies.items()},
+    )
+
+
+def _covariance(spreads: Floats | None, root_text: str | None) -> Floats | None:
+    if spreads is None or root_text is None:
+        return None
+    triangle = np.frombuffer(b64decode(root_text), "<f4")
+    if len(triangle) != len(spreads) * (len(spreads) + 1) // 2 or not np.isfinite(triangle).all():
+        raise ValueError("its covariance does not match its coefficients")
+    root = np.zeros((len(spreads), len(spreads)))
+    root[np.tri(len(spreads), dtype=bool)] = triangle
+    root *= (spreads / np.maximum(np.linalg.norm(root, axis=1), 1e-30))[:, None]
+    return root @ root.T
+
+
+def stored_trees(trees: Trees) -> dict[str, Any]:
+    arrays = {name: packed(getattr(trees, name), kind) for name, kind in _TREE_ARRAYS.items()}
+    return {"baseline": trees.baseline, **arrays}
+
+
+def restored_trees(saved: StoredTrees) -> Trees:
+    arrays = {
+        name: np.frombuffer(b64decode(getattr(saved, name)), kind) for name, kind in _TREE_ARRAYS.items()
+    }
+    arrays["children"] = arrays["children"].reshape(2, -1)
+    return Trees(**arrays, baseline=saved.baseline)

@@ -1,0 +1,86 @@
+"""A model whose spec gives every coefficient, such as a published one. Matches only feed its features."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ...data import InputError
+from ...data.errors import list_some
+from ..arrays import Floats
+from ..design.fixed import fixed_coefficients
+from ..design.inputs import Inputs, Vocabulary, no_inputs
+from ..design.matrix import Design
+from ..design.terms import build_design
+from ..estimators.problem import Estimate
+from ..spec import Spec
+from ..spec.terms import term_name
+from .covariate_model import CovariateModel
+from .document import stored_estimate
+from .fixtures import Lookups
+from .info import FitInfo
+from .tables import coefficient_table
+from .teams import TeamRecord
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class FixedCoefficients(CovariateModel):
+    values: Floats
+
+    @property
+    def degrees_of_freedom(self) -> float:
+        return 0
+
+    @cached_property
+    def layout(self) -> Design:
+        return _layout(self.spec, self.vocabulary)
+
+    @property
+    def coefficients(self) -> pd.DataFrame:
+        return coefficient_table(self.layout, Estimate(self.values, np.nan, 0))
+
+    def predictors(self, inputs: Inputs, coefficients: Floats | None = None) -> Floats:
+        return build_design(self.spec.model, self.vocabulary, inputs).predictors(self.values)
+
+    def stored(self) -> dict[str, Any]:
+        estimate = stored_estimate(Estimate(self.values, np.nan, 0), self.layout.labels)
+        return {**super().stored(), "estimate": estimate}
+
+
+def fixed_model(spec: Spec, info: FitInfo, lookups: Lookups) -> FixedCoefficients:
+    if missing := _unfixed_terms(spec):
+        raise InputError(
+            f"model.fixed does not give {list_some(map(repr, missing))}. Add it, or give matches to fit on; "
+            "a factor always needs matches, for its levels."
+        )
+    vocabulary = _vocabulary(spec)
+    _, values = fixed_coefficients(spec.model, _layout(spec, vocabulary))
+    return FixedCoefficients(spec, info, lookups, np.zeros((0, 0)), vocabulary, TeamRecord(), values)
+
+
+def needs_only_features(spec: Spec) -> bool:
+    return spec.features.any and bool(spec.model.fixed.coefficients) and not _unfixed_terms(spec)
+
+
+def _unfixed_terms(spec: Spec) -> list[str]:
+    """What would have to be fitted."""
+    model = spec.model
+    if model.goals.team_effects or any(terms.smooth for terms in model.all_terms()):
+        return ["team effects" if model.goals.team_effects else "smooths"]
+    given = {term for terms in model.fixed.coefficients.values() for term in terms}
+    if named := [name for viewed in model.all_viewed() if (name := term_name(*viewed)) not in given]:
+        return named
+    design = _layout(spec, _vocabulary(spec))
+    return [" ".join(design.labels[i]) for i in np.flatnonzero(~fixed_coefficients(model, design)[0])]
+
+
+def _vocabulary(spec: Spec) -> Vocabulary:
+    goals = spec.model.goals
+    home = "home" in spec.model.fixed.coefficients.get("goals", {}) or bool(goals.home)
+    return Vocabulary(home=home, away=goals.away)
+
+
+def _layout(spec: Spec, vocabulary: Vocabulary) -> Design:
+    return build_design(spec.model, vocabulary, no_inputs(spec.model))

@@ -1,21 +1,8 @@
-"""Pictures. Each is a function from plain tables or arrays to a matplotlib Figure."""
+"""Pictures. Each is a function from plain tables or arrays to a matplotlib Figure.
 
-from .dependence import copula_contours
-from .estimates import calibration, coefficients, smooths
-from .heat import group_positions, score_grid, score_shares, survival
-from .knockout import bracket
-from .lines import chances_over_time, paths
+They are listed in `__init__.pyi` and load on first use, so that a table does not wait for SciPy.
+"""
 
-__all__ = [
-    "bracket",
-    "calibration",
-    "chances_over_time",
-    "coefficients",
-    "copula_contours",
-    "group_positions",
-    "paths",
-    "score_grid",
-    "score_shares",
-    "smooths",
-    "survival",
-]
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

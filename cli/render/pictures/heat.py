@@ -12,8 +12,8 @@ from matplotlib.figure import Figure
 
 from ....core.arrays import Floats
 from ....core.score_ratios import Bands
-from ..arrangement import split_groups, stage_columns
 from ..cells import bare_percent, chance_text, heading, ordinal
+from ..layout import split_groups, stage_columns
 from ..palette import MUTED, shade
 from .style import TYPE_SIZE, label, sheet, styled, text_width
 

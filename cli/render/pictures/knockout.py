@@ -5,8 +5,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
-from ..arrangement import Tie, lay_out
 from ..cells import chance_text, heading
+from ..layout import Tie, lay_out
 from ..palette import BLUE, GREY, INK, MUTED, shade
 from .style import label, sheet, styled, text_width
 

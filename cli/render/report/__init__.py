@@ -6,8 +6,8 @@ from importlib.resources import files
 import pandas as pd
 from jinja2 import Environment, StrictUndefined
 
-from ..arrangement import lay_out, split_groups, stage_columns
 from ..cells import bare_percent, chance_text, heading, mixed_text, ordinal
+from ..layout import lay_out, split_groups, stage_columns
 from ..messages import printable
 from ..palette import shade
 from ..record import with_version

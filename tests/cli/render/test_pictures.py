@@ -9,7 +9,7 @@ from matplotlib.colors import to_rgb
 from scipy.stats import multivariate_normal
 
 from cupcast.cli.render import Output, Table, emit, pictures
-from cupcast.cli.render.arrangement import lay_out
+from cupcast.cli.render.layout import lay_out
 from cupcast.cli.render.palette import shade
 from cupcast.cli.render.pictures.dependence import EDGES, normal_density
 from cupcast.cli.render.pictures.heat import MOST_SCORES

@@ -1,0 +1,64 @@
+"""Whether internationals are men's or women's. The public files have the same headers and team names."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+import pandas as pd
+
+from .dates import days_of
+from .errors import InputError
+from .teams import team_key
+
+Gender = Literal["men", "women"]
+
+_WOMEN = re.compile(r"wom[ae]n|ladies|frauen|f[eé]m[ei]n|femminil|vrouwen", re.IGNORECASE)
+_NAMES_OF_COMPETITIONS = ("tournament", "competition", "edition", "league")
+
+
+def says_women(title: str) -> bool:
+    return bool(_WOMEN.search(title))
+
+
+@cache
+def _finals() -> dict[tuple[str, frozenset[str]], Gender]:
+    lines = Path(__file__).with_name("finals.txt").read_text(encoding="utf-8").splitlines()
+    rows = [line.split(", ") for line in lines if not line.startswith("#")]
+    return {
+        (day, frozenset(map(team_key, teams))): "women" if gender == "women" else "men"
+        for gender, day, *teams in rows
+    }
+
+
+def gender_of(matches: pd.DataFrame) -> Gender | None:
+    """Told by the famous finals that the matches include, or by a competition's name. None if unknown."""
+    found = _finals_among(matches)
+    if len(found) > 1:
+        raise InputError(
+            f"These matches mix men's teams ({found['men']}) with women's ({found['women']}), which go by "
+            "the same names. Give only one kind."
+        )
+    if found:
+        return next(iter(found))
+    titles = [matches[name].dropna().unique() for name in _NAMES_OF_COMPETITIONS if name in matches]
+    if any(len(names) and all(says_women(str(name)) for name in names) for names in titles):
+        return "women"
+    return None
+
+
+def _finals_among(matches: pd.DataFrame) -> dict[Gender, str]:
+    """One final of each gender that is there, in words."""
+    if "date" not in matches or "team1" not in matches:
+        return {}
+    finals, days = _finals(), days_of(matches["date"])
+    final_days = np.array([day for day, _ in finals], "datetime64[D]")
+    rows = np.flatnonzero(np.isin(days.view(np.int64), final_days.view(np.int64)))
+    found: dict[Gender, str] = {}
+    for day, first, second in zip(
+        days[rows].astype(str), matches["team1"].iloc[rows], matches["team2"].iloc[rows], strict=True
+    ):
+        if gender := finals.get((day, frozenset((team_key(first), team_key(second))))):
+            found[gender] = f"{first} v {second} on {day}"
+    return found

@@ -10,6 +10,7 @@ import pandas as pd
 
 from ...data import Aliases, FileOptions, InputError, Source, TeamIndex, note, parse_date
 from ...data.dates import days_of
+from ...data.gender import gender_of
 from ..arrays import Floats, Ints
 from ..design.gathering import gather, learn_levels, learn_smooths, number_sides, sided_columns
 from ..design.inputs import Inputs, Vocabulary
@@ -114,7 +115,8 @@ def _info(training: Training, **of_the_fit: Any) -> FitInfo:
     days = days[~np.isnat(days)]
     first, last = (days.min().item(), days.max().item()) if len(days) else (None, None)
     until = training.until and training.until.date()
-    return FitInfo(first_match=first, last_match=last, until=until, venue=training.venue, **of_the_fit)
+    of_the_fit |= {"venue": training.venue, "gender": gender_of(training.matches)}
+    return FitInfo(first_match=first, last_match=last, until=until, **of_the_fit)
 
 
 def _learn(spec: Spec, training: Training) -> tuple[Vocabulary, Inputs, Ints]:

@@ -6,6 +6,7 @@ import pandas as pd
 from pydantic import BaseModel, ConfigDict, NonNegativeFloat, NonNegativeInt
 
 from ...data import note
+from ...data.gender import Gender
 
 
 class FitInfo(BaseModel):
@@ -17,6 +18,7 @@ class FitInfo(BaseModel):
     last_match: date | None = None
     until: date | None = None
     venue: str = ""
+    gender: Gender | None = None  # where the matches show it
     notes: list[str] = []
 
     def unseen(self, played: pd.DataFrame) -> pd.DataFrame:

@@ -23,7 +23,7 @@ def test_a_final_tells_in_either_order_and_any_spelling():
 
 
 def test_a_mixture_is_refused():
-    with pytest.raises(InputError, match="mix men's teams .France v Argentina on 2022-12-18"):
+    with pytest.raises(InputError, match=r"mix men's teams \(France v Argentina on 2022-12-18"):
         gender_of(matches(MEN, WOMEN))
 
 

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from .columns import column_name as column_name
     from .covariates import join_covariates as join_covariates
     from .covariates import read_covariates as read_covariates
+    from .covariates import read_title_odds as read_title_odds
     from .dates import parse_date as parse_date
     from .documents import Section as Section
     from .documents import read_yaml as read_yaml
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 
 _EXPORTS = {
     "columns": ["column_name"],
-    "covariates": ["join_covariates", "read_covariates"],
+    "covariates": ["join_covariates", "read_covariates", "read_title_odds"],
     "dates": ["parse_date"],
     "documents": ["Section", "read_yaml", "validate"],
     "errors": ["InputError", "note"],

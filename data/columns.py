@@ -4,14 +4,28 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
+from itertools import product
 
 from .errors import InputError, note, suggest
 
 Roles = Mapping[str, Sequence[str]]
 
 
-def _roles(**headers: str) -> Roles:
+# The words for each side, which stand before or after what is counted: `home_goals`, `GoalsHome`, `goals1`.
+_SIDE_WORDS = ("1 home hometeam homeclub team1", "2 away awayteam awayclub team2 guest visitor")
+
+
+def _roles(**headers: str) -> dict[str, list[str]]:
     return {role: [squeeze(role), *others.split()] for role, others in headers.items()}
+
+
+def _paired_roles(role: str, stems: str, first: str = "", second: str = "") -> dict[str, list[str]]:
+    """Both sides' roles: the headers that are listed for each, then each stem beside a word for the side."""
+    roles = _roles(**{f"{role}1": first, f"{role}2": second})
+    for headers, words in zip(roles.values(), _SIDE_WORDS, strict=True):
+        for stem, word in product(stems.split(), words.split()):
+            headers += [stem + word] if word.isdigit() else [word + stem, stem + word]
+    return roles
 
 
 @lru_cache(maxsize=4096)
@@ -21,33 +35,53 @@ def squeeze(header: str) -> str:
 
 
 # The first header found wins, so beside `team1` a column called `home` is only a covariate.
-MATCH_ROLES = _roles(
-    team1="hometeam hometeamname teamhome teama home ht",
-    team2="awayteam awayteamname teamaway teamb away guest visitor at",
-    goals1="homescore homegoals fthg hgft hg score1 goalshome scorehome score90home hometeamscore "
-    "hometeamgoals team1goals team1score goalsa scorea",
-    goals2="awayscore awaygoals ftag agft ag score2 goalsaway scoreaway score90guest awayteamscore "
-    "awayteamgoals team2goals team2score goalsb scoreb",
-    score="result ft",
-    date="matchdate datetime datum",
-    neutral="neutralvenue neutralground",
-    host="",
-    stage="",
-    group="",
-    edition="",
-    et_goals1="hget",
-    et_goals2="aget",
-    pens1="penalties1 homepens homepenalties hgp",
-    pens2="penalties2 awaypens awaypenalties agp hgp1",
-    shootout_winner="",
-    cards1="",
-    cards2="",
-    odds_win1="",
-    odds_draw="",
-    odds_win2="",
-)
+MATCH_ROLES = {
+    **_paired_roles(
+        "team",
+        "team",
+        "hometeam hometeamname teamhome teama home ht homeclubname homeclub homename team1name teamshomename",
+        "awayteam awayteamname teamaway teamb away guest visitor at awayclubname awayclub awayname team2name "
+        "teamsawayname",
+    ),
+    **_paired_roles(
+        "goals",
+        "score90 score goals goal goalcount ftscore scoreft ftgoals scorefulltime",
+        "homescore homegoals fthg hgft hg hgoal goalsa scorea",
+        "awayscore awaygoals ftag agft ag agoal vgoal goalsb scoreb",
+    ),
+    **_roles(
+        score="result ft",
+        date="matchdate datetime datum utcdate dateutc fixturedate",
+        status="matchstatus gamestatus statusshort fixturestatusshort",
+        neutral="neutralvenue neutralground neutralsite isneutral",
+        host="",
+        stage="stagename",
+        group="groupname",
+        edition="",
+        extra_time="aet",
+    ),
+    **_roles(et_goals1="hget", et_goals2="aget"),
+    **_paired_roles(
+        "pens",
+        "pens penalties penalty pen pk pso shootout shootoutscore scorepenalties scorepenalty penaltyscore "
+        "penscore scorepen scorep",
+        "hgp",
+        "agp hgp1",
+    ),
+    **_roles(shootout_winner="", cards1="", cards2="", odds_win1="", odds_draw="", odds_win2=""),
+}
+# What a model may learn from beside the goals. These are added, and the file's own columns keep their names.
+STATISTICS = {
+    **_paired_roles("xg", "xg expectedgoals", "hxg", "axg"),
+    **_paired_roles("nsxg", "nsxg"),
+    **_paired_roles("shots", "shots", "hs", "as"),
+    **_paired_roles("shots_on_target", "shotsontarget sot", "hst", "ast"),
+}
+LEAGUE_HEADERS = ("div", "division", "leaguename", "competition", "competitionname", "comp", "competitionid")
 ODDS_COLUMNS = ("odds_win1", "odds_draw", "odds_win2")
 COVARIATE_ROLES = _roles(team="teamname club country nation name", edition="", as_of="date rankdate", year="")
+TITLE_ODDS = "outright_odds"
+TITLE_ODDS_ROLES = COVARIATE_ROLES | _roles(outright_odds="titleodds odds price")
 
 
 def column_name(header: str) -> str:
@@ -84,8 +118,8 @@ def _distinct_names(headers: Sequence[str], roles: Roles, label: str) -> dict[in
         if not squeeze(name):
             continue
         seen[name] = repeats = seen.get(name, -1) + 1
-        # football-data.co.uk heads both sides' penalties HGP.
-        if repeats and name != "hgp":
+        # football-data.co.uk heads both sides' penalties HGP, and FBref both sides' expected goals xG.
+        if repeats and name not in ("hgp", "xg"):
             if any(squeeze(name) in spellings for spellings in roles.values()):
                 raise InputError(f"{label} has two columns called {header!r}. Rename or remove one.")
             note(f"{label} has two columns called {header!r}; the later one is now {name}.{repeats}.")

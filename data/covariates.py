@@ -6,9 +6,10 @@ import numpy as np
 import pandas as pd
 
 from .cells import Ints, distinct, labels, spread
-from .columns import COVARIATE_ROLES, check_mapping, squeeze
+from .columns import COVARIATE_ROLES, TITLE_ODDS, TITLE_ODDS_ROLES, Roles, check_mapping, squeeze
 from .dates import Days, dates, days_of
 from .errors import InputError
+from .odds import title_odds
 from .rows import covariate, locate, numbers, refuse, require_column
 from .sides import number_teams
 from .spec import DEFAULTS, DataSpec
@@ -18,11 +19,22 @@ from .teams import TeamIndex
 
 def read_covariates(source: Source, spec: DataSpec = DEFAULTS) -> pd.DataFrame:
     """A table of `team` and its values, with `edition`, `as_of` or `year` if the values change."""
+    return _read_by_team(source, spec, COVARIATE_ROLES)
+
+
+def read_title_odds(source: Source, spec: DataSpec = DEFAULTS) -> pd.DataFrame:
+    """Covariates with decimal `outright_odds`, which the file may head `odds` and write in any notation."""
+    table = _read_by_team(source, spec, TITLE_ODDS_ROLES)
+    require_column(table, TITLE_ODDS, " or 'odds'")
+    return table
+
+
+def _read_by_team(source: Source, spec: DataSpec, roles: Roles) -> pd.DataFrame:
     # The sheet and the mapped match columns describe the match files.
     mapping = {
         name: header for name, header in spec.columns.items() if name not in ("date", "team1", "team2")
     }
-    table = read_table(source, COVARIATE_ROLES, spec.model_copy(update={"sheet": None, "columns": mapping}))
+    table = read_table(source, roles, spec.model_copy(update={"sheet": None, "columns": mapping}))
     cells = table.cells
     if not was_read(source):
         check_mapping(mapping, ("team", "as_of"), table.headers, table.label)
@@ -39,6 +51,8 @@ def read_covariates(source: Source, spec: DataSpec = DEFAULTS) -> pd.DataFrame:
         done["edition"] = labels(cells["edition"])
     if "as_of" in cells:
         done["as_of"] = dates(cells, "as_of", spec.date_order)
+    if TITLE_ODDS in cells:
+        done[TITLE_ODDS] = title_odds(cells, TITLE_ODDS, table.decimal)
     return table.finish(done)
 
 

@@ -1,13 +1,15 @@
 """What the well-known files mean beyond their headers."""
 
 import re
+from collections.abc import Iterable
 
 import numpy as np
 import pandas as pd
 
 from .cells import Floats, as_floats, distinct, holds_numbers, parse_numbers, spread
-from .columns import ODDS_COLUMNS, squeeze
+from .columns import LEAGUE_HEADERS, ODDS_COLUMNS, STATISTICS, squeeze
 from .errors import note
+from .odds import match_odds
 from .tables import Table, with_columns
 
 _SIGNATURES = {
@@ -16,6 +18,15 @@ _SIGNATURES = {
     "football-data": [{"fthg", "ftag"}, {"div", "hometeam"}, {"hg", "ag", "res"}],
     "fixturedownload": [{"roundnumber", "hometeam", "awayteam"}],
 }
+_ODDS_HEADERS = [
+    "oddswin1 oddsdraw oddswin2",
+    "oddshome oddsdraw oddsaway",
+    "oddshome oddsdraw oddsguest",
+    "homeodds drawodds awayodds",
+    "oddhome odddraw oddaway",
+    "oddsh oddsd oddsa",
+    "odds1 oddsx odds2",
+]
 # football-data.co.uk's prices, best first: market averages, then single bookmakers. {} is H, D or A.
 _PRICES = [
     "avg{}",
@@ -48,8 +59,6 @@ def complete(matches: pd.DataFrame, table: Table, layout: str | None) -> pd.Data
     if layout == "internationals" and "friendly" not in matches and "tournament" in table.cells:
         codes, names = distinct(table.cells["tournament"])
         added["friendly"] = np.array([name.casefold() == "friendly" for name in names], float)[codes]
-    if layout in ("football-data", "football-data workbook") and ODDS_COLUMNS[0] not in matches:
-        added |= _best_prices(matches)
     if {"hg1st", "hg2nd", "ag1st", "ag2nd"} <= set(matches.columns):
         added |= _sum_of_halves(matches, table.label)
     if "group" in matches:
@@ -62,7 +71,7 @@ def complete(matches: pd.DataFrame, table: Table, layout: str | None) -> pd.Data
             added["stage"] = spread(["group" if name.isdigit() else name for name in rounds], codes)
     if _lists_home_first(matches, table):
         added["home_first"] = np.ones(len(matches))
-    added |= _rescaled_odds(matches, table.label)
+    added |= _odds(table) | _statistics(matches)
     return with_columns(matches, added)
 
 
@@ -107,13 +116,25 @@ def _sum_of_halves(matches: pd.DataFrame, label: str) -> dict[str, Floats]:
     return dict(zip(("goals1", "goals2"), np.where(longer, halves, given), strict=True))
 
 
-def _rescaled_odds(matches: pd.DataFrame, label: str) -> dict[str, Floats]:
-    """Three decimal odds imply chances that sum to about one, so all of them above 100 are in hundredths."""
-    if not all(name in matches and holds_numbers(matches[name]) for name in ODDS_COLUMNS):
-        return {}
-    odds = matches[list(ODDS_COLUMNS)].to_numpy()
-    priced = odds[odds > 0]
-    if not len(priced) or priced.min() < 100 or (odds < 0).any():
-        return {}
-    note(f"{label}: the match odds are in hundredths, and were divided by 100.")
-    return dict(zip(ODDS_COLUMNS, odds.T / 100, strict=True))
+def _odds(table: Table) -> dict[str, Floats]:
+    by_squeezed = {squeeze(name): name for name in table.header_of}
+    for headers in _ODDS_HEADERS:
+        if all(header in by_squeezed for header in headers.split()):
+            odds = match_odds(table.cells, [by_squeezed[header] for header in headers.split()], table.decimal)
+            return dict(zip(ODDS_COLUMNS, odds, strict=True))
+    return _best_prices(table.cells)
+
+
+def _statistics(matches: pd.DataFrame) -> dict[str, pd.Series]:
+    """`league`, and both sides' expected goals and shots, under cupcast's names."""
+    by_squeezed = {squeeze(str(name)): str(name) for name in matches.columns}
+
+    def find(headers: Iterable[str]) -> str | None:
+        return next((by_squeezed[header] for header in headers if header in by_squeezed), None)
+
+    found = {role: find(headers) for role, headers in STATISTICS.items()}
+    if "xg" in matches and "xg.1" in matches:
+        found |= {"xg1": "xg", "xg2": "xg.1"}
+    found = {role: name for role, name in found.items() if found[role[:-1] + "1"] and found[role[:-1] + "2"]}
+    found["league"] = find(LEAGUE_HEADERS)
+    return {role: matches[name] for role, name in found.items() if name and role not in matches}

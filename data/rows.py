@@ -46,6 +46,11 @@ def locate(matches: pd.DataFrame, rows: Any) -> str:
     return places + (f" and {len(positions) - len(shown):,} more" if len(positions) > len(shown) else "")
 
 
+def file_of(table: pd.DataFrame) -> str:
+    """What messages call the file that the first row came from."""
+    return table["source_file"].iloc[0] if "source_file" in table and len(table) else "The table"
+
+
 def refuse(table: pd.DataFrame, wrong: Bools, problem: str | Callable[[int], str]) -> None:
     """Stop at the first wrong row, if there is one. `problem` may be a function of its position."""
     if not wrong.any():
@@ -71,8 +76,7 @@ def quoted(table: pd.DataFrame, column: str, row: int) -> str:
 def require_column(table: pd.DataFrame, column: str, purpose: str = "") -> pd.Series:
     if column not in table:
         known = [str(name) for name in table.columns if name not in ORIGIN]
-        file = table["source_file"].iloc[0] if "source_file" in table and len(table) else "The table"
-        raise InputError(f"{file} has no column {column!r}{purpose}. {suggest(column, known)}")
+        raise InputError(f"{file_of(table)} has no column {column!r}{purpose}. {suggest(column, known)}")
     return table[column]
 
 

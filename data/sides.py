@@ -8,7 +8,7 @@ import pandas as pd
 
 from .cells import Bools, Ints, distinct, tidy_all
 from .errors import InputError
-from .rows import quoted, refuse
+from .rows import file_of, quoted, refuse
 from .teams import TeamIndex
 
 MAX_TEAMS = 5_000
@@ -62,5 +62,6 @@ def _spellings(table: pd.DataFrame, column: str) -> tuple[Ints, list[str]]:
 
 def _check_count(count: int, table: pd.DataFrame) -> None:
     if count > MAX_TEAMS:
-        file = table["source_file"].iloc[0]
-        raise InputError(f"{file} is over the limit of {MAX_TEAMS:,} teams. Keep only the matches you need.")
+        raise InputError(
+            f"{file_of(table)} is over the limit of {MAX_TEAMS:,} teams. Keep only the matches you need."
+        )

@@ -97,3 +97,22 @@ def test_a_schedule_s_named_rounds_are_stages(read):
     header = "Round Number,Home Team,Away Team,Result\n"
     assert read(f"{header}3,A,B,1 - 0\nSemi Finals,A,C,\n")["stage"].tolist() == ["group", "Semi Finals"]
     assert "stage" not in read(f"{header}3,A,B,1 - 0\n")
+
+
+@pytest.mark.parametrize(
+    ("headers", "stem"),
+    [
+        ("HS,AS", "shots"),
+        ("HST,AST", "shots_on_target"),
+        ("home_team_shots_on_target,away_team_shots_on_target", "shots_on_target"),
+        ("xG,xG", "xg"),
+        ("xG,xG.1", "xg"),
+        ("HxG,AxG", "xg"),
+        ("home_xg,away_xg", "xg"),
+        ("nsxg1,nsxg2", "nsxg"),
+    ],
+)
+def test_shots_expected_goals_and_the_league(read, caplog, headers, stem):
+    first = read(f"Div,HomeTeam,AwayTeam,FTHG,FTAG,{headers}\nE0,A,B,1,0,7,3\n").iloc[0]
+    assert first[[f"{stem}1", f"{stem}2", "league", "div"]].tolist() == [7, 3, "E0", "E0"]
+    assert not caplog.text

@@ -20,7 +20,8 @@ def tables_named(show: Sequence[str], known: Iterable[str]) -> list[str]:
 
 
 def model_source(model: "Model", built_in: bool) -> str:
-    dates = "" if model.last_match is None else f", from matches up to {model.last_match:%Y-%m-%d}"
+    matches = f"{model.info.gender}'s matches" if model.info.gender else "matches"
+    dates = "" if model.last_match is None else f", from {matches} up to {model.last_match:%Y-%m-%d}"
     return f"{'Built-in ratings' if built_in else f'Model: {model.name}'}{dates}."
 
 

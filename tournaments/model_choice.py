@@ -10,7 +10,7 @@ import pandas as pd
 from .. import core, data
 from ..core.models.storage import is_saved
 from ..data.errors import InputError, list_some, suggest
-from .built_in_ratings import WHAT_TO_BRING, default_ratings
+from .built_in_ratings import WHAT_TO_BRING, check_gender, default_ratings
 from .live.situation import Situation
 from .rules.tournament import Tournament
 from .simulation import refuse_hindsight
@@ -63,6 +63,7 @@ class ModelChoice:
         return self._knowing_everyone(self._choose(None))
 
     def _knowing_everyone(self, model: "core.Model") -> "core.Model":
+        check_gender(self.tournament, model)
         known = data.TeamIndex(model.teams, model.aliases)
         unknown = [team for team in self.tournament.teams if known.find(team) is None]
         if not model.teams or not unknown:

@@ -104,7 +104,7 @@ def test_a_match_day_keeps_later_matches_out_of_the_fit():
 
 def test_the_built_in_ratings_say_what_they_are():
     result = run("predict", "Spain", "San Marino", "--knockout")
-    assert "Built-in ratings, from matches up to 20" in " ".join(result.stdout.split())
+    assert "Built-in ratings, from men's matches up to 20" in " ".join(result.stdout.split())
     assert "Spain advance" in result.stdout
     assert predicted("Spain", "San Marino")["win1"][0] > 0.95
 

@@ -4,6 +4,7 @@ from io import StringIO
 import pandas as pd
 import pytest
 
+from cupcast.tournaments import default_ratings
 from tests.cli.running import run
 from tests.shared_files import shared
 
@@ -95,9 +96,10 @@ def test_uncertain_strengths_and_pots():
 
 def test_a_later_model_is_refused_without_hindsight(tmp_path):
     (tmp_path / "early.yaml").write_text("extends: euro-2024\nstart: 2023-06-01\n")
-    refused = run("simulate", tmp_path / "early.yaml", *FEW)
+    later = ("--model", default_ratings())
+    refused = run("simulate", tmp_path / "early.yaml", *later, *FEW)
     assert refused.exit_code == 2 and "--hindsight" in refused.stderr
-    assert len(table(tmp_path / "early.yaml", "--hindsight")) == 24
+    assert len(table(tmp_path / "early.yaml", *later, "--hindsight")) == 24
 
 
 def test_only_hindsight_fits_a_spec_on_the_tournaments_own_days(tmp_path):
@@ -123,7 +125,7 @@ def test_a_spec_is_fitted_on_matches_before_the_opening_day():
     [
         (["euro-2042"], "Did you mean 'euro-20"),
         (["missing.yaml"], "no such file"),
-        (["womens-worldcup-2023"], "Give --matches"),
+        (["league-example"], "Give --matches"),
         (["euro-2024", "--runs", 10**9], "limit of 100,000,000"),
         (["euro-2024", "--show", "final"], "Did you mean 'finals'"),
         (["euro-2024", "--show", "days"], "give --played"),

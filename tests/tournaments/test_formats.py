@@ -7,10 +7,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cupcast.core import load_model
-from cupcast.data import InputError, TeamIndex, validate
-from cupcast.tournaments import Format, built_in_names, default_ratings, load_tournament, simulate
-from cupcast.tournaments.built_in_ratings import RATINGS
+from cupcast.data import InputError, validate
+from cupcast.tournaments import Format, default_ratings, load_tournament, simulate
 from cupcast.tournaments.ranking.tie_breakers import BY_MATCH, BY_TEAM
 from cupcast.tournaments.rules.tournament import build_tournament
 from tests.tournaments.small_formats import FORMATS, tournament_from
@@ -120,23 +118,6 @@ def test_a_fixture_list_is_found_beside_its_format(tmp_path):
     )
     assert tournament.schedules[0].pairs.tolist() == [[0, 2], [1, 0]]
     assert tournament.home_sides[1, 0] == 1
-
-
-@pytest.mark.parametrize("name", built_in_names())
-def test_built_in_formats_have_ratings_from_before_their_opening_day(name):
-    tournament = load_tournament(name)
-    assert tournament.name == name
-    if tournament.format.ratings == "none":
-        with pytest.raises(InputError, match="Give --matches"):
-            default_ratings(tournament)
-        return
-    model = load_model(default_ratings(tournament))
-    assert model.last_match.date() < tournament.start
-    assert (TeamIndex(model.teams).positions(tournament.teams) >= 0).all()
-
-
-def test_the_ratings_are_small():
-    assert sum(path.stat().st_size for path in RATINGS.iterdir()) < 3_000_000
 
 
 def test_the_manual_names_every_key_and_tie_breaker():

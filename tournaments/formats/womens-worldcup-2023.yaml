@@ -3,7 +3,6 @@ title: Women's World Cup 2023
 competition: FIFA World Cup
 start: 2023-07-20
 end: 2023-08-20
-ratings: none
 hosts: [Australia, New Zealand]
 assumptions:
   - The match for third place is taken to have extra time.

@@ -1,6 +1,6 @@
 """Forward-mode automatic differentiation, so that each formula is written once, as in a textbook."""
 
-from .dual import Dual, assemble, from_partials, variables, where
+from .dual import Dual, assemble, chain_two, clip, from_partials, variables, where
 from .functions import (
     arcsinh,
     cosh,
@@ -26,6 +26,8 @@ __all__ = [
     "Dual",
     "arcsinh",
     "assemble",
+    "chain_two",
+    "clip",
     "cosh",
     "exp",
     "expit",

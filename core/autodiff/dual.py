@@ -58,7 +58,10 @@ class Dual:
         return self * -1.0
 
     def __sub__(self, other: "Dual | Floats | float") -> "Dual":
-        return self + -other
+        if not isinstance(other, Dual):
+            return self.with_value(self.value - other)
+        first, second = _difference(self.first, other.first), _difference(self.second, other.second)
+        return Dual(self.value - other.value, first, second, max(self.order, other.order))
 
     def __rsub__(self, other: Constant) -> "Dual":
         return -self + other
@@ -71,7 +74,16 @@ class Dual:
         return self.chain(value, lambda: (slope := -value / self.value, -2 * slope / self.value))
 
     def __getitem__(self, index: Any) -> "Dual":
-        return self.linear(lambda part: part[index])
+        shape = self.value.shape
+
+        def of(part: Any) -> Any:
+            if isinstance(part, float):
+                return part
+            return (part if part.shape == shape else np.broadcast_to(part, shape))[index]
+
+        first = {key: of(part) for key, part in self.first.items()}
+        second = {key: of(part) for key, part in self.second.items()}
+        return Dual(self.value[index], first, second, self.order)
 
     def with_value(self, value: Floats) -> "Dual":
         return Dual(value, self.first, self.second, self.order)
@@ -100,7 +112,7 @@ class Dual:
             for i, left in _times(self.first, bend).items():
                 for j, right in self.first.items():
                     if i <= j:
-                        _include(second, (i, j), left * right)
+                        _include(second, (i, j), _product(right, left))
         return Dual(value, _times(self.first, slope), second, self.order)
 
 
@@ -125,6 +137,25 @@ def where(condition: Bools, chosen: Dual, otherwise: Dual) -> Dual:
         pick(chosen.second, otherwise.second),
         max(chosen.order, otherwise.order),
     )
+
+
+def clip(x: Dual, low: float, high: float) -> Dual:
+    """Past either end the result is a constant, with no derivatives."""
+    return where((x.value < low) | (x.value > high), Dual(np.clip(x.value, low, high)), x)
+
+
+def chain_two(x: Dual, y: Dual, value: Floats, derivatives: Callable[[], Sequence[Floats]]) -> Dual:
+    """f(x, y), from its value and a function that gives f_x, f_y, f_xx, f_xy and f_yy if they are needed."""
+    if not x.first and not y.first:
+        return Dual(value)
+    by_x, by_y, by_xx, by_xy, by_yy = derivatives()
+
+    def partial(slope: Floats, with_x: Floats, with_y: Floats) -> Dual:
+        if max(x.order, y.order) < 2:
+            return Dual(slope)
+        return Dual(slope, _sum(_times(x.first, with_x), _times(y.first, with_y)), order=1)
+
+    return from_partials(value, [(x, partial(by_x, by_xx, by_xy)), (y, partial(by_y, by_xy, by_yy))])
 
 
 def assemble(count: int, pieces: Sequence[tuple[Ints | slice, Dual]]) -> Dual:
@@ -162,12 +193,18 @@ def from_partials(value: Floats, partials: Sequence[tuple[Dual, Dual]]) -> Dual:
         for i, left in argument.first.items():
             for j, right in partial.first.items():
                 if i <= j:
-                    _include(second, (i, j), left * right)
+                    _include(second, (i, j), _product(left, right))
     return Dual(value, first, second, max(argument.order for argument, _ in partials))
 
 
 def _times(parts: dict[Key, Any], factor: Any) -> dict[Key, Any]:
-    return {key: part * factor for key, part in parts.items()}
+    return {key: _product(part, factor) for key, part in parts.items()}
+
+
+def _product(part: Any, factor: Any) -> Any:
+    """A variable's own derivative is 1, by which nothing need be multiplied."""
+    is_one = isinstance(part, float) and part == 1
+    return factor if is_one and isinstance(factor, np.ndarray) and factor.dtype.kind == "f" else part * factor
 
 
 def _sum(one: dict[Key, Any], other: dict[Key, Any]) -> dict[Key, Any]:
@@ -175,6 +212,10 @@ def _sum(one: dict[Key, Any], other: dict[Key, Any]) -> dict[Key, Any]:
     for key, part in other.items():
         _include(total, key, part)
     return total
+
+
+def _difference(one: dict[Key, Any], other: dict[Key, Any]) -> dict[Key, Any]:
+    return one | {key: one[key] - part if key in one else -part for key, part in other.items()}
 
 
 def _include(parts: dict[Key, Any], key: Key, term: Any) -> None:

@@ -7,8 +7,7 @@ from .fgm import FGM
 from .frank import FRANK
 from .galambos import GALAMBOS
 from .gaussian import GAUSSIAN
-from .gumbel import GUMBEL
-from .hougaard import HOUGAARD
+from .gumbel import GUMBEL, HOUGAARD
 from .joe import JOE
 from .plackett import PLACKETT
 from .student_t import t_copula

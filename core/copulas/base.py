@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import atanh
+from typing import Literal
 
 from ..arrays import Floats
 from ..autodiff import Dual
+from ..margins.base import Step
 
 Formula = Callable[[Dual, Dual, Dual], Dual]
 
@@ -27,6 +29,10 @@ class Copula:
     start: Callable[[float], float]
     edges: tuple[float, float]
     rotatable: bool = False
+    # Where in its range the copula is that of independence, if anywhere.
+    independence: Literal["inside", "boundary", "never"] = "inside"
+    # If a closed form has no cancellation: the log chance of a cell, from the two sides' steps and eta.
+    log_cell: Callable[[Step, Step, Dual], Dual] | None = None
 
 
 def tanh_start(theta: float) -> float:

@@ -29,4 +29,5 @@ CLAYTON = Copula(
     start=lambda tau: math.log(2 * positive(tau) / (1 - positive(tau))),
     edges=(LOG_NEGLIGIBLE, 5.0),
     rotatable=True,
+    independence="boundary",
 )

@@ -48,4 +48,5 @@ GALAMBOS = Copula(
     start=lambda tau: math.log(1 / (1 - positive(tau)) - 0.75),
     edges=(-3.0, 4.0),  # the dependence falls as 2^(-1 / theta), which is 1e-6 at the lower edge
     rotatable=True,
+    independence="boundary",
 )

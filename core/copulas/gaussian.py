@@ -7,11 +7,10 @@ import numpy as np
 from .. import special
 from ..arrays import Floats
 from ..autodiff import Dual, cosh, exp, sinh
-from .bell import Bell
-from .elliptical import Elliptical
+from .elliptical import Elliptical, SymmetricDistribution
 
 
-class Normal(Bell):
+class Normal(SymmetricDistribution):
     def log_tail(self, x: Floats) -> Floats:
         return special.log_ndtr(-x)
 

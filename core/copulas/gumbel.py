@@ -1,10 +1,10 @@
 """Gumbel: C = exp(-(a^theta + b^theta)^(1 / theta)), with a = -log u, b = -log v and theta = 1 + exp eta.
 
-Dependent in the upper tail.
+Dependent in the upper tail. Hougaard's is the same copula with parameter 1 / theta, and so at -eta.
 """
 
 from .. import special
-from ..autodiff import Dual, exp, log, log_softplus, log_softplus_inverse, logaddexp, softplus
+from ..autodiff import Dual, exp, expit, log, log_softplus, log_softplus_inverse, logaddexp, softplus
 from ..margins.base import LOG_NEGLIGIBLE
 from .base import Copula, positive
 from .log_scale import log_log, logit_from_log_log
@@ -34,4 +34,15 @@ GUMBEL = Copula(
     start=lambda tau: special.logit(positive(tau)),
     edges=(LOG_NEGLIGIBLE, 4.0),
     rotatable=True,
+    independence="boundary",
+)
+
+HOUGAARD = Copula(
+    theta=expit,
+    cdf=lambda u, v, eta: GUMBEL.cdf(u, v, -eta),
+    conditional=lambda x, y, eta: GUMBEL.conditional(x, y, -eta),
+    kendall_tau=lambda eta: GUMBEL.kendall_tau(-eta),  # 1 - theta
+    start=lambda tau: -GUMBEL.start(tau),
+    edges=(-GUMBEL.edges[1], -GUMBEL.edges[0]),
+    independence="boundary",
 )

@@ -49,4 +49,5 @@ JOE = Copula(
     start=lambda tau: math.log(1.8 * positive(tau) / (1 - positive(tau))),
     edges=(LOG_NEGLIGIBLE, 5.0),
     rotatable=True,
+    independence="boundary",
 )

@@ -58,12 +58,14 @@ def build_design(spec: ModelSpec, vocabulary: Vocabulary, inputs: Inputs) -> Des
         blocks += _two_sided("dispersion", terms_of(spec.dispersion), dispersion, same_margins and spec.equal)
     if dependence := slots("dependence"):
         blocks += [_one_sided("dependence", term, 1, dependence) for term in terms_of(spec.dependence)]
+    if inflation := slots("inflation"):
+        blocks += [_one_sided("inflation", term, 1, inflation) for term in terms_of(Terms.model_construct())]
     blocks.sort(key=lambda block: (_ORDER.index(block.predictor), block.kind != "intercept"))
     _check_equal(blocks, spec)
     return Design([*blocks, *_team_effects(spec, vocabulary, inputs, goals)])
 
 
-_ORDER = ["goals", "goals1", "goals2", "dispersion", "dispersion1", "dispersion2", "dependence"]
+_ORDER = ["goals", "goals1", "goals2", "dispersion", "dispersion1", "dispersion2", "dependence", "inflation"]
 _MIRROR = {"own": 0, "opponent": 0, "difference": -1, "abs_difference": 1, "match": 1}
 
 

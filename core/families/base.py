@@ -14,7 +14,7 @@ from ..arrays import Floats, Ints
 from ..autodiff import Dual, variables
 from ..margins.base import LOG_NEGLIGIBLE
 
-Role = Literal["goals", "dispersion", "dependence"]
+Role = Literal["goals", "dispersion", "dependence", "inflation"]
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Derivatives(NamedTuple):
 class Family(Protocol):
     @property
     def predictors(self) -> tuple[Predictor, ...]:
-        """The two log scoring rates, then any dispersions, then any dependence."""
+        """The two log scoring rates, then any dispersions, any dependence and any inflation."""
         ...
 
     @property
@@ -108,6 +108,19 @@ class AutodiffFamily(ABC):
     @np.errstate(all="ignore")
     def _evaluate(self, goals: Ints, eta: Floats, order: int) -> Dual:
         return self.dual_log_pmf(goals.astype(np.intp, copy=False), variables(eta, order))
+
+
+def dual_log_pmf_of(family: Family, goals: Ints, predictors: list[Dual]) -> Dual:
+    """Any family's log-probability as a dual number, for a family that builds on it."""
+    eta, order = np.array([predictor.value for predictor in predictors]), predictors[0].order
+    if order == 0:
+        return Dual(family.log_pmf(goals, eta))
+    if order == 1:
+        value, gradient = family.score(goals, eta)
+        return Dual(value, dict(enumerate(gradient)), order=1)
+    value, gradient, hessian = family.derivatives(goals, eta)
+    second = {(i, j): hessian[i, j] for j in range(len(eta)) for i in range(j + 1)}
+    return Dual(value, dict(enumerate(gradient)), second, order=2)
 
 
 def _gradient(dual: Dual, shape: tuple[int, ...]) -> Floats:

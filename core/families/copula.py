@@ -43,6 +43,8 @@ class CopulaFamily(AutodiffFamily):
         sides = [(margin, [eta[i] for i in own]) for margin, own in self.marginal.sides]
         steps = [margin.step(counts, own) for (margin, own), counts in zip(sides, goals, strict=True)]
         dependence = eta[-1].with_value(self._within(eta[-1].value, times_edges=8))
+        if log_cell := self.copula.copula.log_cell:
+            return log_cell(steps[0], steps[1], dependence.with_value(_once_if_constant(dependence.value)))
         chance = self._four_corners(steps[0], steps[1], dependence)
         rare = np.flatnonzero(chance.value < _RARE)
         if not len(rare):

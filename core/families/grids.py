@@ -1,6 +1,7 @@
 """What the families' score grids have in common: their size, and what is read from them."""
 
 from collections.abc import Callable, Iterator
+from math import log
 
 import numpy as np
 
@@ -33,6 +34,11 @@ def count_chances(margin: Margin, eta: Floats, at_least: int = 2) -> Floats:
         f"Expected counts of up to {largest:,.4g} have too many possible values to list. "
         "Check the covariates of these matches, or count in larger units."
     )
+
+
+def scaled_rates(eta: Floats, scale: float) -> Floats:
+    """The predictors with the two scoring rates times `scale`."""
+    return np.concatenate([eta[:2] + (log(scale) if scale else -100), eta[2:]])
 
 
 def padded(chances: Floats, size: int) -> Floats:

@@ -2,16 +2,21 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from math import inf, log
 
 import numpy as np
 
 from ..arrays import Floats, Ints
 from ..autodiff import Dual
 from ..margins import Margin
-from ..margins.base import LOG_NEGLIGIBLE
 from .base import AutodiffFamily, Predictor
-from .grids import batched_outcomes, count_chances, independent_grids, independent_outcomes, padded
+from .grids import (
+    batched_outcomes,
+    count_chances,
+    independent_grids,
+    independent_outcomes,
+    padded,
+    scaled_rates,
+)
 
 
 @dataclass(frozen=True)
@@ -22,9 +27,9 @@ class Independent(AutodiffFamily):
     def predictors(self) -> tuple[Predictor, ...]:
         rates = Predictor("mu1", "goals", 1), Predictor("mu2", "goals", 2)
         return rates + tuple(
-            Predictor(f"sigma{side}", "dispersion", side, (LOG_NEGLIGIBLE, inf))
+            Predictor(f"{dispersion.name}{side}", "dispersion", side, dispersion.edges)
             for side in (1, 2)
-            if self.margins[side - 1].dispersed
+            if (dispersion := self.margins[side - 1].dispersion)
         )
 
     @property
@@ -60,7 +65,7 @@ class Independent(AutodiffFamily):
 
     def chances(self, eta: Floats, scale: float) -> tuple[Floats, Floats]:
         """Each side's (size, n) chances of the counts from 0, with the rates times `scale`."""
-        scaled = np.concatenate([eta[:2] + (log(scale) if scale else -100), eta[2:]])
+        scaled = scaled_rates(eta, scale)
         first, second = (count_chances(margin, scaled[own]) for margin, own in self.sides)
         size = max(len(first), len(second))
         return padded(first, size), padded(second, size)

@@ -1,53 +1,81 @@
-"""A Poisson count whose rate is itself random, with mean mu and dispersion sigma under log links."""
+"""Poisson counts whose rate is itself random, with mean mu and dispersion sigma under log links."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log
 
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..autodiff import Dual, assemble, exp
-from .base import Margin, Step, count_column, similar_sizes
+from ..autodiff import Dual, exp, log1prel, softplus
+from .base import Dispersion, SummedMargin, count_column, log_factorial
 
 
 @dataclass(frozen=True)
-class MixedPoisson(Margin):
-    """Its probabilities come from a recurrence, so every count is reached by a table from 0."""
-
-    table: Callable[[int, Dual, Dual], Dual]  # (size, log mu, log sigma) -> log-probabilities, (size, n)
+class MixedPoisson(SummedMargin):
     power: int  # the variance is mu + sigma mu^power
-    dispersed = True
+    dispersion = Dispersion()
 
     def start(self, mean: float, variance: float) -> list[float]:
         return [log(mean), log((variance - mean) / mean**self.power)]
 
-    def mean(self, eta: Floats) -> Floats:
-        return np.exp(eta[0])
 
-    def log_pmf(self, counts: Ints, eta: Sequence[Dual]) -> Dual:
-        pieces = [(rows, _at(counts[rows], table)) for rows, table in self._tables(counts, eta)]
-        return assemble(len(counts), pieces)
+class NegativeBinomial(MixedPoisson):
+    """Mixed over a gamma."""
 
-    def step(self, counts: Ints, eta: Sequence[Dual]) -> Step:
-        below, log_pmf = [], []
-        for rows, table in self._tables(counts, eta):
-            below.append((rows, _sum_below(counts[rows], table)))
-            log_pmf.append((rows, _at(counts[rows], table)))
-        return Step(assemble(len(counts), below), assemble(len(counts), log_pmf))
+    def log_pmf_at(self, counts: Ints, rows: Ints, eta: Sequence[Dual]) -> Dual:
+        """With variance mu + w mu^2, P(y) = (1 + w mu)^(-1/w - y) mu^y / y! times each 1 + k w for k < y.
 
-    def log_pmf_table(self, size: int, eta: Sequence[Dual]) -> Dual:
-        return self.table(size, *eta)
+        The usual ratio of gamma functions loses every digit as w goes to 0; the product does not.
+        """
+        log_mu, log_sigma = eta
+        log_w = log_sigma if self.power == 2 else log_sigma - log_mu
+        terms = np.maximum(count_column(int(counts.max(initial=0)) + 1) - 1, 0) * np.exp(log_w.value)
 
-    def _tables(self, counts: Ints, eta: Sequence[Dual]) -> Iterator[tuple[Ints, Dual]]:
-        for rows in similar_sizes(counts + 1):
-            yield rows, self.table(int(counts[rows].max()) + 1, eta[0][rows], eta[1][rows])
+        def summed(values: Floats) -> Floats:
+            return values.cumsum(axis=0)[counts, rows]
+
+        log_product = log_w[rows].chain(
+            summed(np.log1p(terms)),
+            lambda: (summed(share := terms / (1 + terms)), summed(share / (1 + terms))),
+        )
+        log_excess = log_w + log_mu
+        log_zero = -exp(log_mu) * log1prel(exp(log_excess))
+        log_ratio = log_mu - softplus(log_excess)
+        return log_zero[rows] + log_ratio[rows] * counts + log_product - log_factorial(counts)
 
 
-def _at(counts: Ints, table: Dual) -> Dual:
-    return table[counts, np.arange(len(counts))]
+class PoissonInverseGaussian(MixedPoisson):
+    """Mixed over an inverse Gaussian."""
+
+    def log_pmf_at(self, counts: Ints, rows: Ints, eta: Sequence[Dual]) -> Dual:
+        """With s = sqrt(1 + 2 sigma mu), P(y) = exp(-2 mu / (1 + s)) (mu / s)^y B_y(sigma / s) / y!."""
+        log_mu, log_sigma = eta
+        log_s = softplus(log_sigma + log_mu + np.log(2)) / 2
+        log_w = log_sigma - log_s
+        polynomials = _log_bessel_polynomials(int(counts.max(initial=0)) + 1, np.exp(log_w.value))
+        value, slope, bend = (each[counts, rows] for each in polynomials)
+        log_polynomial = log_w[rows].chain(value, lambda: (slope, bend))
+        log_zero = -2 * exp(log_mu) / (1 + exp(log_s))
+        return log_zero[rows] + (log_mu - log_s)[rows] * counts + log_polynomial - log_factorial(counts)
 
 
-def _sum_below(counts: Ints, table: Dual) -> Dual:
-    lower = count_column(len(table.value)) < counts
-    return exp(table.with_value(np.where(lower, table.value, -np.inf))).linear(lambda part: part.sum(axis=0))
+def _log_bessel_polynomials(size: int, w: Floats) -> Floats:
+    """log B_y(w) and its two derivatives in log w, (3, size, n).
+
+    B_0 = B_1 = 1 and B_y = (2y - 3) w B_(y-1) + B_(y-2), followed as ratios, which cannot overflow.
+    """
+    log_ratios = np.zeros((3, size, len(w)))
+    inverse, slope, bend = 1.0, 0.0, 0.0
+    for y in range(2, size):
+        term = (2 * y - 3) * w
+        previous, inverse = inverse, 1 / (term + inverse)
+        share = term * inverse
+        rest, gap = previous * inverse, 1 + slope
+        slope, bend = share - rest * slope, rest * (share * gap * gap - bend)
+        log_ratios[0, y], log_ratios[1, y], log_ratios[2, y] = inverse, slope, bend
+    log_ratios[0, 2:] = -np.log(log_ratios[0, 2:])
+    return log_ratios.cumsum(axis=1)
+
+
+NB1, NB2, PIG = NegativeBinomial(power=2), NegativeBinomial(power=1), PoissonInverseGaussian(power=2)

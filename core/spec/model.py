@@ -10,8 +10,11 @@ from ...data import Section, column_name
 from ..copulas import COPULAS
 from ..families import FamilyName, make_family
 from ..families.base import Family
+from ..families.inflated import DiagonalInflated
 from ..margins import MARGINS
 from .terms import GoalTerms, Strength, Terms, View, listed
+
+_MARGIN_WORDS = {"poisson": "Poisson", "com_poisson": "COM-Poisson", "weibull": "Weibull count"}
 
 Names = Annotated[list[str], BeforeValidator(listed, json_schema_input_type=str | list[str])]
 
@@ -52,6 +55,7 @@ class ModelSpec(Section):
     rotation: int = Field(default=0, examples=[0, 90, 180, 270])
     degrees_of_freedom: float = Field(default=3, ge=0.25, le=250, description="Of the Student's t copula")
     margins: Names = Field(default=["poisson"], min_length=1, max_length=2, examples=list(MARGINS))
+    diagonal_inflation: bool = Field(default=False, description="A share of matches is certain to be drawn")
     equal: bool | Equal = Field(default=True, description="Whether both sides share coefficients")
     goals: GoalTerms = GoalTerms.model_construct()
     goals1: Terms = Field(default=Terms.model_construct(), description="More terms, for side 1 only")
@@ -84,7 +88,8 @@ class ModelSpec(Section):
 
     def _make_family(self) -> Family:
         margins = (self.margins[0], self.margins[-1])
-        return make_family(self.family, self.copula, self.rotation, margins, self.degrees_of_freedom)
+        plain = make_family(self.family, self.copula, self.rotation, margins, self.degrees_of_freedom)
+        return DiagonalInflated(plain) if self.diagonal_inflation else plain
 
     @property
     def symmetric(self) -> bool:
@@ -101,11 +106,15 @@ class ModelSpec(Section):
             yield from terms.all_viewed()
 
     def describe(self) -> str:
+        plain = self._describe_plain()
+        return f"diagonal-inflated {plain}" if self.diagonal_inflation else plain
+
+    def _describe_plain(self) -> str:
         if self.family == "bivariate_poisson":
             return "bivariate Poisson"
         if self.family == "dixon_coles":
             return "Dixon-Coles"
-        margins = " and ".join(dict.fromkeys(self.margins)).replace("poisson", "Poisson")
+        margins = " and ".join(_MARGIN_WORDS.get(name, name) for name in dict.fromkeys(self.margins))
         if self.family == "independent":
             return f"independent {margins}"
         rotation = f" rotated {self.rotation}" if self.rotation else ""

@@ -19,6 +19,9 @@ KINDS = {
     "mixed-margins": spec(
         family="copula", copula="student_t", margins=["nb1", "zip"], goals=_SIDED, goals2={"match": "cup"}
     ),
+    "com-poisson": spec(family="copula", copula="gaussian", margins="com_poisson", goals=_GOALS),
+    "weibull": spec(family="copula", copula="frank", margins="weibull", goals=_TEAMS),
+    "diagonal-inflated": spec(family="bivariate_poisson", diagonal_inflation=True, goals=_SIDED),
     "smooths": spec(
         family="copula",
         copula="frank",

@@ -5,7 +5,7 @@ from scipy import special, stats
 from cupcast.core.autodiff import Dual, variables
 from cupcast.core.copulas import COPULAS
 from cupcast.core.copulas.rotation import Rotated
-from cupcast.core.copulas.student_angle import StudentAngle
+from cupcast.core.copulas.student_t import StudentAngle
 from tests.core.families.checks import ALL_COPULAS
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")  # a family silences these for its callers

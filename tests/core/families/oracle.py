@@ -1,5 +1,7 @@
 """The textbook formulas, written plainly and worked to hundreds of digits."""
 
+from functools import cache
+
 import mpmath as mp
 import numpy as np
 from scipy import stats
@@ -22,6 +24,37 @@ def inverse_gaussian(y, mu, sigma):
     return mp.exp(1 / sigma - alpha) * (mu / (alpha * sigma)) ** y * bessel / mp.factorial(y)
 
 
+@cache
+def _com_poisson_terms(mu, nu):
+    """The chances of 0 to 199 whose mean is mu, by Newton's method."""
+    weights, rate = [mp.factorial(k) ** -nu for k in range(200)], (mu + 0.5) ** nu * mu / (mu + 0.5)
+    while True:
+        terms = [rate**k * weight for k, weight in enumerate(weights)]
+        total = mp.fsum(terms)
+        mean, square = (mp.fdot(terms, [k**power for k in range(200)]) / total for power in (1, 2))
+        if abs(mean - mu) < 1000 * mp.eps * mu:
+            return [term / total for term in terms]
+        rate *= mp.exp((mu - mean) / (square - mean**2))
+
+
+@cache
+def _weibull_coefficients(shape, count, terms=110):
+    """McShane and others' alpha for this count, for each power of the rate."""
+    if count == 0:
+        return [mp.gamma(shape * j + 1) / mp.factorial(j) for j in range(terms)]
+    first, last = _weibull_coefficients(shape, 0), _weibull_coefficients(shape, count - 1)
+    return [
+        mp.fdot(last[count - 1 : j], first[j - count + 1 : 0 : -1]) if j >= count else 0 for j in range(terms)
+    ]
+
+
+def weibull(y, rate, shape):
+    alpha, first = _weibull_coefficients(shape, y), _weibull_coefficients(shape, 0)
+    return mp.fsum(
+        (-1) ** (j + y) * rate**j * alpha[j] / first[j] / mp.factorial(j) for j in range(y, len(alpha))
+    )
+
+
 # Each takes the count, the rate and the exponential of the dispersion's predictor.
 PMFS = {
     "poisson": poisson,
@@ -29,6 +62,8 @@ PMFS = {
     "nb2": lambda y, mu, sigma: negative_binomial(y, mu, mu / sigma),
     "pig": inverse_gaussian,
     "zip": lambda y, mu, odds: (odds * (y == 0) + poisson(y, mu)) / (1 + odds),
+    "com_poisson": lambda y, mu, nu: _com_poisson_terms(mu, nu)[y],
+    "weibull": weibull,
 }
 
 

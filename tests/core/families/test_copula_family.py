@@ -117,7 +117,8 @@ def test_derivatives_keep_their_digits_at_independence(name, rotation):
 @pytest.mark.parametrize("margins", list(product(MARGINS, repeat=2)))
 def test_every_pair_of_margins(margins):
     family = make_family("copula", "clayton", 90, margins)
-    eta = columns(*LOG_MEANS, *[-2.0] * (len(family.predictors) - 3), -1.0)
+    dispersions = [0.05 if name == "weibull" else -2.0 for name in margins if name != "poisson"]
+    eta = columns(*LOG_MEANS, *dispersions, -1.0)
     assert_derivatives(family, GOALS, eta)
     with mp.workdps(90):
         exact = [

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from cupcast.core.families import make_family
+from cupcast.core.families.inflated import DiagonalInflated
 from cupcast.data.errors import InputError
 from tests.core.families.checks import ALL_COPULAS, columns
 
@@ -14,16 +15,18 @@ ARGUMENTS = [
     ("bivariate_poisson",),
     ("copula", "frank", 0, ("poisson", "nb2")),
     ("copula", "gaussian", 0, ("pig", "pig")),
+    ("copula", "clayton", 90, ("com_poisson", "com_poisson")),
     *(("copula", name, rotation) for name, rotation in ALL_COPULAS),
 ]
-pytestmark = pytest.mark.parametrize(
-    "family", [make_family(*own) for own in ARGUMENTS], ids=map(str, ARGUMENTS)
-)
+FAMILIES = {str(own): make_family(*own) for own in ARGUMENTS}
+FAMILIES |= {f"inflated {own}": DiagonalInflated(make_family(*own)) for own in ARGUMENTS[2:5]}
+FAMILIES["weibull"] = make_family("copula", "frank", 0, ("poisson", "weibull"))
+pytestmark = pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES)
 
 
 def matches(family):
     """An even match, a lopsided one, and a dull one."""
-    others = [[-0.3, -1.0, 0.4]] * (len(family.predictors) - 2)
+    others = [[-0.3, 0.1 if "shape" in own.name else -1.0, 0.4] for own in family.predictors[2:]]
     return columns(np.log([1.5, 7.0, 0.3]), np.log([1.2, 0.1, 0.4]), *others)
 
 
@@ -44,7 +47,10 @@ def test_means_and_outcomes_agree_with_the_grids(family, scale):
     grids = family.score_grids(eta, scale)
     counts = np.arange(grids.shape[1])
     means = [grids.sum(axis=2) @ counts, grids.sum(axis=1) @ counts]
-    np.testing.assert_allclose(means, scale * family.means(eta), rtol=1e-7, atol=1e-7)
+    rates = [i for i, own in enumerate(family.predictors) if own.role == "goals" or own.name == "lambda3"]
+    scaled = eta.copy()
+    scaled[rates] += np.log(scale or 1e-30)
+    np.testing.assert_allclose(means, family.means(scaled), rtol=1e-7, atol=1e-7)
     outcomes = [np.tril(grids, -1), grids * np.eye(len(counts)), np.triu(grids, 1)]
     np.testing.assert_allclose(family.outcome_chances(eta, scale), np.sum(outcomes, axis=(2, 3)), atol=1e-9)
 
@@ -61,8 +67,7 @@ def test_symmetric_says_whether_swapping_sides_transposes(family):
 @pytest.mark.parametrize("dependence", [-1e4, -40.0, 5.0])
 def test_grids_survive_any_dependence(family, dependence):
     eta = matches(family)
-    if family.predictors[-1].role == "dependence":
-        eta[-1] = dependence
+    eta[[own.role == "dependence" for own in family.predictors]] = dependence
     grids = family.score_grids(eta)
     assert grids.min() >= 0
     np.testing.assert_allclose(grids.sum(axis=2) @ np.arange(grids.shape[1]), family.means(eta)[0], rtol=1e-6)

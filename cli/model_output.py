@@ -94,8 +94,13 @@ class ModelOutput:
 
     def measures(self) -> Table:
         model, info = self.model, self.model.info
+        rescaled = {
+            "Effective matches": (model.effective_matches, 0),
+            "Effective log-likelihood": (model.effective_log_likelihood, 2),
+        }
         values = {
             "Log-likelihood": (model.log_likelihood, 2),
+            **(rescaled if model.mean_fading != 1 else {}),
             "Effective degrees of freedom": (model.degrees_of_freedom, 1),
             "AIC": (model.aic, 1),
             "BIC": (model.bic, 1),
@@ -106,8 +111,10 @@ class ModelOutput:
             for name, (value, digits) in values.items()
             if not isnan(value)
         ]
-        for name, strength in model.penalties.items():
-            rows.append(("Steps" if name == "steps" else f"Penalty: {name}", strength, f"{strength:.4g}"))
+        for name, value in model.penalties.items():
+            rows.append(
+                (name.capitalize() if name.startswith("steps") else f"Penalty: {name}", value, f"{value:.4g}")
+            )
         frame = pd.DataFrame(rows, columns=["measure", "value", "text"])
         shown = frame[["measure", "text"]].set_axis(["measure", "value"], axis="columns")
         dates = f" from {info.first_match} to {info.last_match}" if info.first_match else ""
@@ -125,6 +132,8 @@ class ModelOutput:
             "venue": model.info.venue,
             "converged": True,  # a fit that does not converge is an error, and gives no model
             "log_likelihood": model.log_likelihood,
+            "effective_matches": model.effective_matches,
+            "effective_log_likelihood": model.effective_log_likelihood,
             "degrees_of_freedom": model.degrees_of_freedom,
             "aic": model.aic,
             "bic": model.bic,

@@ -8,3 +8,5 @@ from numpy.typing import NDArray
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
+# A square array, or for many teams a `scipy.sparse.csr_array`, which has no types to check against.
+Matrix = Any

@@ -1,15 +1,77 @@
-"""The algebra of a design: from coefficients to linear predictors, and derivatives back again."""
+"""Named blocks of columns, which turn coefficients into linear predictors, and derivatives back again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from ...data.errors import InputError, suggest
-from ..arrays import Floats, Ints
-from .blocks import Block
+from ..arrays import Floats, Ints, Matrix
+from ..spec.terms import Multiplier
+
+Kind = Literal["intercept", "home", "linear", "smooth", "team"]
+
+
+class Part(NamedTuple):
+    """Columns that add `loadings[k]` times their effect to predictor k.
+
+    They are (columns, n) values or, for team effects, the (n,) position of each row's only 1.
+    """
+
+    loadings: tuple[float, ...]
+    columns: Floats | Ints
+
+    @property
+    def sparse(self) -> bool:
+        return self.columns.ndim == 1
+
+
+class Roughness(NamedTuple):
+    """A block's own quadratic penalty."""
+
+    name: str
+    matrix: Floats  # for team effects, (1, 1): that of one team
+    multiplier: Multiplier
+
+
+@dataclass(frozen=True)
+class Block:
+    """One term's coefficients: its columns, and how they load onto the linear predictors."""
+
+    predictor: str  # "goals" if both sides share it, else "goals1", "dispersion2", "dependence" and so on
+    term: str
+    kind: Kind
+    names: tuple[str, ...]
+    parts: tuple[Part, ...]
+    roughness: tuple[Roughness, ...] = ()
+    pulled_equal: bool = False  # a finite penalty pulls it toward the other side's block
+
+    @property
+    def slot(self) -> int:
+        """The first of the family's predictors that it adds to."""
+        loadings = self.parts[0].loadings
+        return loadings.index(max(loadings))
+
+    def means(self, weights: Floats) -> Floats:
+        """Of the columns, over both sides. A difference that both sides share cancels, and has mean zero."""
+        totals = np.zeros(len(self.names))
+        for part in self.parts:
+            if sum(part.loadings) != 0:
+                totals += part.columns @ weights
+        return totals / (len(self.parts) * weights.sum())
+
+    def standard_deviations(self, weights: Floats) -> Floats:
+        """Of the columns, by which penalties treat every unit of measurement alike. A constant has 1."""
+        means = self.means(weights)
+        squares = sum(np.square(part.columns - means[:, None]) @ weights for part in self.parts)
+        deviations = np.sqrt(squares / (len(self.parts) * weights.sum()))
+        return np.where(deviations > 1e-12 * np.abs(means), deviations, 1.0)
+
+    def take(self, rows: slice | Ints) -> "Block":
+        return replace(self, parts=tuple(Part(p.loadings, p.columns[..., rows]) for p in self.parts))
 
 
 class Panel(NamedTuple):
@@ -37,18 +99,29 @@ class Design:
         """Each coefficient's predictor and name."""
         return [(block.predictor, name) for block in self.blocks for name in block.names]
 
+    @property
+    def predictor_names(self) -> list[str]:
+        return list(dict.fromkeys(block.predictor for block in self.blocks))
+
     def position_of(self, predictor: str, term: str) -> int:
         if (predictor, term) not in self.labels:
-            predictors = dict.fromkeys(block.predictor for block in self.blocks)
             terms = [name for owner, name in self.labels if owner == predictor]
-            advice = suggest(term, terms) if terms else suggest(predictor, predictors)
+            advice = suggest(term, terms) if terms else suggest(predictor, self.predictor_names)
             raise InputError(f"The model has no coefficient {term!r} under {predictor!r}. {advice}")
         return self.labels.index((predictor, term))
 
     def positions(self, *kinds: str) -> Ints:
         """The coefficients of the blocks of these kinds."""
-        chosen = [block.kind in kinds for block in self.blocks]
-        return np.flatnonzero(np.repeat(chosen, [len(block.names) for block in self.blocks]))
+        spans = [span for block, span in self.placed() if block.kind in kinds]
+        return np.array([i for span in spans for i in range(span.start, span.stop)], dtype=np.intp)
+
+    def standard_deviations(self, weights: Floats) -> Floats:
+        """Of each covariate's column, and 1 for the other coefficients."""
+        deviations = np.ones(self.size)
+        for block, span in self.placed():
+            if block.kind in ("home", "linear"):
+                deviations[span] = block.standard_deviations(weights)
+        return deviations
 
     def take(self, rows: slice | Ints) -> "Design":
         return Design([block.take(rows) for block in self.blocks])
@@ -74,31 +147,46 @@ class Design:
             total += np.bincount(picks.ravel(), loaded[len(panels) :].ravel(), self.size)
         return total
 
-    def cross_product(self, by_predictor: Floats) -> Floats:
+    def cross_product(self, by_predictor: Floats, sparse: bool = False) -> Matrix:
         """X'HX, (size, size), from a symmetric (predictors, predictors, n)."""
         _, panels, picks = self._layout
         pairs, pair_loadings, cells = self._pairs
-        loaded = pair_loadings @ by_predictor.reshape(-1, self.rows)
-        among_picks = len(picks) * (len(picks) + 1) // 2
-        weights = iter(loaded)
-        entries = [
-            ((panels[a].columns * next(weights)) @ panels[b].columns.T).ravel()
-            for a, b in pairs
-            if b < len(panels)
+        weights = pair_loadings @ by_predictor.reshape(-1, self.rows)
+        mixed = slice(len(pairs), len(pairs) + len(panels) * len(picks))
+        among_panels = [
+            ((panels[a].columns * row) @ panels[b].columns.T).ravel()
+            for (a, b), row in zip(pairs, weights, strict=False)
         ]
-        entries.append(loaded[len(loaded) - among_picks :].ravel())
-        sums = np.bincount(cells, np.concatenate(entries), self.size**2)
-        half = sums.astype(float, copy=False).reshape(self.size, self.size)
-        for panel in panels if len(picks) else ():
-            by_pick = np.array([next(weights) for _ in picks])
-            for position, column in zip(panel.positions, panel.columns, strict=True):
-                half[position] += np.bincount(picks.ravel(), (by_pick * column).ravel(), self.size)
+        entries = np.concatenate([*among_panels, weights[mixed.stop :].ravel()])
+        beside_teams = self._panels_by_picks(weights[mixed])
+        if sparse:
+            half = _sparse_sum(self.size, cells, entries, beside_teams)
+        else:
+            half = np.bincount(cells, entries, self.size**2).astype(float, copy=False)
+            half = half.reshape(self.size, self.size)
+            for position, row in beside_teams:
+                half[position] += row
         return half + half.T
 
-    def gram(self, weights: Floats) -> Floats:
+    def _panels_by_picks(self, weights: Floats) -> Iterator[tuple[int, Floats]]:
+        """For each dense column, its position and its products with the team effects, (size,)."""
+        _, panels, picks = self._layout
+        if not len(picks):
+            return
+        for panel, by_pick in zip(panels, weights.reshape(len(panels), *picks.shape), strict=True):
+            for position, column in zip(panel.positions.tolist(), panel.columns, strict=True):
+                yield position, np.bincount(picks.ravel(), (by_pick * column).ravel(), self.size)
+
+    def gram(self, weights: Floats, sparse: bool = False) -> Matrix:
         """X'WX: how far a change of coefficients moves the predictors."""
         count = len(self.blocks[0].parts[0].loadings)
-        return self.cross_product(np.eye(count)[:, :, None] * weights)
+        return self.cross_product(np.eye(count)[:, :, None] * weights, sparse)
+
+    def pattern(self) -> Matrix:
+        """Positive wherever a cross product can be other than 0: under random weights nothing cancels."""
+        count = len(self.blocks[0].parts[0].loadings)
+        weights = np.random.default_rng(0).random((count, count, self.rows))
+        return abs(self.cross_product(weights + weights.transpose(1, 0, 2), sparse=True))
 
     @cached_property
     def _layout(self) -> tuple[Floats, list[Panel], Ints]:
@@ -119,7 +207,10 @@ class Design:
 
     @cached_property
     def _pairs(self) -> tuple[list[tuple[int, int]], Floats, Ints]:
-        """Pairs of panels, of a panel and a pick, and of picks; and the cells the first and last fill."""
+        """The pairs of panels, the loadings of all pairs, and the cells that they fill.
+
+        Pairs of panels come first, then a panel with a pick, whose cells are not listed, and then two picks.
+        """
         loadings, panels, picks = self._layout
         dense = len(panels)
         pairs = [(a, b) for a in range(len(loadings)) for b in range(a, len(loadings))]
@@ -133,4 +224,16 @@ class Design:
             if b < dense
         ]
         cells += [picks[a - dense] * self.size + picks[b - dense] for a, b in pairs if a >= dense]
-        return pairs, products, np.concatenate(cells)
+        return [(a, b) for a, b in pairs if b < dense], products, np.concatenate(cells)
+
+
+def _sparse_sum(size: int, cells: Ints, entries: Floats, rows: Iterator[tuple[int, Floats]]) -> Matrix:
+    """Entries in cells that are numbered row by row, and whole rows."""
+    from scipy.sparse import csr_array
+
+    places, values = [cells], [entries]
+    for position, row in rows:
+        filled = np.flatnonzero(row)
+        places.append(position * size + filled)
+        values.append(row[filled])
+    return csr_array((np.concatenate(values), np.divmod(np.concatenate(places), size)), shape=(size, size))

@@ -1,4 +1,4 @@
-"""Quadratic penalties, b'Sb / 2 times a strength: one mechanism for shrinkage, smoothness and equality."""
+"""Quadratic penalties, b'Sb / 2 times a multiplier: one mechanism for shrinkage, smoothness and equality."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,12 +8,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ...data import InputError
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, Matrix
 from ..spec import ModelSpec
 from ..spec.model import Equal
-from ..spec.terms import Strength
-from .blocks import Block
-from .matrix import Design
+from ..spec.terms import Multiplier
+from .matrix import Block, Design
 
 # Below 1, so that a pool of teams with no link to the rest is still drawn to the average.
 LIKE_OPPONENTS = 0.9
@@ -23,8 +22,8 @@ LIKE_OPPONENTS = 0.9
 class Penalty:
     name: str
     positions: Ints  # the coefficients it acts on
-    matrix: Floats
-    strength: Strength
+    matrix: Matrix
+    multiplier: Multiplier
     definite: bool = False  # known to penalise every direction
 
     @cached_property
@@ -39,6 +38,20 @@ class Penalty:
             return slice(first, last + 1), slice(first, last + 1)
         return self.positions[:, None], self.positions
 
+    @cached_property
+    def root(self) -> Floats:
+        """R, where R R' is the matrix."""
+        values, vectors = np.linalg.eigh(self.matrix)
+        return vectors * np.sqrt(np.maximum(values, 0))
+
+    def among_all(self, size: int) -> Matrix:
+        """As a sparse matrix over every coefficient."""
+        from scipy.sparse import coo_array
+
+        own: Matrix = coo_array(self.matrix)
+        places = self.positions[own.row], self.positions[own.col]
+        return coo_array((own.data, places), shape=(size, size)).tocsr()
+
 
 @dataclass(frozen=True)
 class CustomPenalty:
@@ -46,7 +59,7 @@ class CustomPenalty:
 
     terms: Sequence[tuple[str, str]]
     matrix: ArrayLike
-    strength: Strength = 1.0
+    strength: Multiplier = 1.0
 
     def on(self, design: Design) -> Penalty:
         positions = np.array([design.position_of(*term) for term in self.terms])
@@ -72,56 +85,44 @@ class CustomPenalty:
         return Penalty("custom", positions, matrix, self.strength)
 
 
-def penalties_of(spec: ModelSpec, design: Design, weights: Floats) -> list[Penalty]:
-    return [*_own(spec, design, weights), *_ridges(spec, design, weights), *_equality(spec, design, weights)]
+def penalties_of(spec: ModelSpec, design: Design, weights: Floats, sparse: bool = False) -> list[Penalty]:
+    own = _own(spec, design, weights, sparse)
+    return [*own, *_ridges(spec, design, weights), *_equality(spec, design, weights)]
 
 
-def _own(spec: ModelSpec, design: Design, weights: Floats) -> Iterator[Penalty]:
-    linked = None
+def _own(spec: ModelSpec, design: Design, weights: Floats, sparse: bool) -> Iterator[Penalty]:
+    shrinkage = None
     for block, span in design.placed():
-        for name, matrix, strength in block.roughness:
+        for name, matrix, multiplier in block.roughness:
             if block.kind != "team":
-                yield Penalty(f"{block.predictor} {name}", _range(span), matrix, strength)
+                yield Penalty(f"{block.predictor} {name}", _range(span), matrix, multiplier)
                 continue
-            if spec.goals.shrink_toward == "opponents":
-                linked = _from_opponents(block, weights) if linked is None else linked
-                matrix = matrix[0, 0] * linked
-            yield Penalty(name, _range(span), matrix, strength, definite=True)
+            if shrinkage is None:
+                shrinkage = _team_shrinkage(spec, block, weights, sparse)
+            yield Penalty(name, _range(span), matrix.item() * shrinkage, multiplier, definite=True)
 
 
-def _from_opponents(block: Block, weights: Floats) -> Floats:
-    """The squared distance of each team from its opponents' mean: a spatial autoregressive prior.
+def _team_shrinkage(spec: ModelSpec, block: Block, weights: Floats, sparse: bool) -> Matrix:
+    """A ridge, or the squared distance of each team from its opponents' mean: a spatial autoregressive prior.
 
     Teams mostly meet their own confederation or division, which a plain ridge would pull together.
     """
     count = len(block.names)
     first, second = (part.columns.astype(np.intp) for part in block.parts)
-    meetings = np.bincount(first * count + second, weights, count * count).reshape(count, count)
+    if sparse:
+        from scipy.sparse import csr_array, eye_array
+
+        identity: Matrix = eye_array(count, format="csr")
+        meetings: Matrix = csr_array((weights, (first, second)), shape=(count, count))
+    else:
+        identity = np.eye(count)
+        meetings = np.bincount(first * count + second, weights, count * count).reshape(count, count)
+    if spec.goals.shrink_toward == "average":
+        return identity
     meetings = meetings + meetings.T
-    shares = meetings / np.maximum(meetings.sum(axis=1, keepdims=True), 1e-300)
-    distances = np.eye(count) - LIKE_OPPONENTS * shares
+    shares = meetings / np.maximum(meetings.sum(axis=1), 1e-300)[:, None]
+    distances = identity - LIKE_OPPONENTS * shares
     return distances.T @ distances
-
-
-def total_penalty(penalties: list[Penalty], strengths: Floats, size: int) -> Floats:
-    total = np.zeros((size, size))
-    for penalty, strength in zip(penalties, strengths, strict=True):
-        total[penalty.cells] += strength * penalty.matrix
-    return total
-
-
-def column_means(block: Block, weights: Floats) -> Floats:
-    """Over both sides. A difference that both sides share cancels, and has mean zero."""
-    sides = [(sum(part.loadings) != 0) * (part.columns @ weights) for part in block.parts]
-    return np.mean(sides, axis=0) / weights.sum()
-
-
-def column_spreads(block: Block, weights: Floats) -> Floats:
-    """Standard deviations, by which penalties treat every unit of measurement alike. A constant has 1."""
-    means = column_means(block, weights)[:, None]
-    squares = [np.square(part.columns - means) @ weights for part in block.parts]
-    spreads = np.sqrt(np.mean(squares, axis=0) / weights.sum())
-    return np.where(spreads > 1e-12 * np.abs(means[:, 0]), spreads, 1.0)
 
 
 def _range(span: slice) -> Ints:
@@ -138,7 +139,7 @@ def _ridges(spec: ModelSpec, design: Design, weights: Floats) -> Iterator[Penalt
             ridged.setdefault(section, []).append((block, span))
     for section, placed in ridged.items():
         positions = np.concatenate([_range(span) for _, span in placed])
-        variances = np.concatenate([column_spreads(block, weights) ** 2 for block, _ in placed])
+        variances = np.concatenate([block.standard_deviations(weights) ** 2 for block, _ in placed])
         yield Penalty(f"{section} ridge", positions, np.diag(variances), getattr(spec, section).ridge)
 
 
@@ -149,6 +150,8 @@ def _equality(spec: ModelSpec, design: Design, weights: Floats) -> Iterator[Pena
         return
     sides = [[(block, span) for block, span in pulled if block.predictor.endswith(side)] for side in "12"]
     positions = np.concatenate([_range(span) for side in sides for _, span in side])
-    variances = [np.concatenate([column_spreads(block, weights) ** 2 for block, _ in side]) for side in sides]
+    variances = [
+        np.concatenate([block.standard_deviations(weights) ** 2 for block, _ in side]) for side in sides
+    ]
     matrix = np.kron([[1, -1], [-1, 1]], np.diag(np.mean(variances, axis=0))).astype(float)
     yield Penalty("equal coefficients", positions, matrix, spec.equal.strength)

@@ -9,8 +9,8 @@ import numpy as np
 from ...data import InputError
 from ..arrays import Floats
 from ..spec.terms import Smooth, term_name
-from .blocks import Roughness
 from .inputs import Inputs, Vocabulary
+from .matrix import Roughness
 
 DEGREE = 3
 

@@ -7,14 +7,13 @@ import numpy as np
 
 from ...data import InputError
 from ...data.errors import suggest
-from ..arrays import Floats
+from ..arrays import Bools, Floats
 from ..families.base import Role
 from ..spec import ModelSpec
 from ..spec.model import Equal
 from ..spec.terms import Terms, term_name
-from .blocks import Block, Kind, Part, Roughness
 from .inputs import Inputs, Vocabulary
-from .matrix import Design
+from .matrix import Block, Design, Kind, Part, Roughness
 from .splines import curve_columns, curve_roughness, curves_of
 
 
@@ -40,7 +39,8 @@ def build_design(spec: ModelSpec, vocabulary: Vocabulary, inputs: Inputs) -> Des
         constant = Term(
             "intercept", "intercept", "intercept", ("intercept",), np.ones((2, 1, len(inputs))), 1
         )
-        return [constant] * intercept + list(_terms(terms, vocabulary, inputs))
+        listed = list(_terms(terms, vocabulary, inputs))
+        return [constant, *listed] if intercept else listed
 
     goals, dispersion = slots("goals"), slots("dispersion")
     blocks = list(_two_sided("goals", terms_of(spec.goals), goals, spec.equal))
@@ -123,7 +123,7 @@ def _team_effects(
     effects = {"strength": (gap, -gap)}
     if spec.goals.team_effects is True:
         effects["style"] = (total, total)
-    ridge = len(effects) * np.eye(len(vocabulary.teams))
+    ridge = np.full((1, 1), float(len(effects)))
     return [
         Block(
             "goals",
@@ -142,3 +142,17 @@ def _check_equal(blocks: list[Block], spec: ModelSpec) -> None:
         known = {block.term for block in blocks} | {covariate for _, covariate in spec.all_viewed()}
         for name in {*(spec.equal.terms or ()), *spec.equal.apart} - known:
             raise InputError(f"model.equal: there is no term {name!r}. {suggest(name, sorted(known))}")
+
+
+def fixed_coefficients(spec: ModelSpec, design: Design) -> tuple[Bools, Floats]:
+    """Which coefficients are fixed, and their values on the covariates' own scale."""
+    held, values = np.zeros(design.size, dtype=bool), np.zeros(design.size)
+    given = [term for terms in spec.fixed.coefficients.values() for term in terms]
+    for term in spec.fixed.scale:
+        if term not in given:
+            raise InputError(f"model.fixed.scale: {term!r} has no fixed coefficient. {suggest(term, given)}")
+    for predictor, terms in spec.fixed.coefficients.items():
+        for term, value in terms.items():
+            position = design.position_of(predictor, term)
+            held[position], values[position] = True, value / spec.fixed.scale.get(term, 1)
+    return held, values

@@ -1,154 +1,172 @@
-"""Component-wise gradient boosting, cyclic or noncyclic, stopped where held-out matches fit best."""
+"""Boosting as an estimator: when to stop, and the estimate that the steps leave."""
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
+from ...data import InputError
+from ...data.errors import suggest
 from ..arrays import Bools, Floats, Ints
+from ..design.matrix import Design
 from ..spec import EstimatorSpec
-from .learners import Fit, learners_of
-from .newton import NotConvergedError
-from .posing import start_of
-from .problem import CoefficientPath, Estimate, Problem, spreads_of
+from .booster import Booster, Stops
+from .estimate import CoefficientPath, Estimate
+from .likelihood import joint_estimate
+from .problem import Problem
+from .resampling import bootstrap
+from .stability import select_stable
 
 MAX_PATH_POINTS = 1000
-SHORTEST_STEP = 1e-9
-LONGEST_STRETCH = 100
+SWEEPS = 2
+# The shares of the others' last step at which one predictor is tried.
+EARLIER_STOPS = (0, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 3 / 4)
 
 
-class _Update(NamedTuple):
-    step: int
-    positions: int | Ints
-    changes: float | Floats
-
-
-class _Run(NamedTuple):
-    updates: list[_Update]
-    uncentring: Floats
-    held_out: Floats  # (steps + 1,) log-likelihood of the matches that were left out
-
-    def selections(self, steps: int) -> Floats:
-        """How many of the first steps moved each coefficient."""
-        counts = np.zeros(len(self.uncentring))
-        for update in self.updates:
-            if update.step <= steps:
-                counts[update.positions] += 1
-        return counts
-
-    def changes(self, steps: Ints) -> Floats:
-        """(steps, size) after each of these rising numbers of steps."""
-        changes = np.zeros((len(steps) + 1, len(self.uncentring)))
-        rows = np.searchsorted(steps, [update.step for update in self.updates]).tolist()
-        for row, update in zip(rows, self.updates, strict=True):
-            changes[row, update.positions] += update.changes
-        return changes[:-1].cumsum(axis=0) @ self.uncentring
+class _CrossValidation(NamedTuple):
+    deviance: Floats  # of the held-out matches, from step 0
+    boosters: list[Booster]
 
 
 def boost(problem: Problem, spec: EstimatorSpec, folds: Ints) -> Estimate:
-    steps, notes, frequencies, deviance = spec.steps, (), {}, None
-    if steps is None:
-        runs = [_run(problem, spec, spec.max_steps, left_out=folds == fold) for fold in np.unique(folds)]
-        deviance = np.nan_to_num(-2 * np.sum([run.held_out for run in runs], axis=0), nan=np.inf)
-        steps = int(deviance.argmin())
-        frequencies["share_of_folds"] = np.mean([run.selections(steps) > 0 for run in runs], axis=0)
+    notes, frequencies = [], {}
+    if spec.stability_selection:
+        selection = select_stable(problem, spec, spec.stability_selection)
+        problem, frequencies["stability"] = problem.holding(selection.unstable), selection.frequencies
+        notes.append(selection.note)
+
+    stops, validation = _choose_stops(problem, spec, folds)
+    steps = max(stops.values())
+    if validation:
+        frequencies["share_of_folds"] = np.mean([own.selections(steps) > 0 for own in validation.boosters], 0)
         if steps == spec.max_steps:
-            notes = (f"Held-out matches fit best at the last step, {steps:,}. Raise `max_steps`.",)
-    last = steps if deviance is None else spec.max_steps
-    run = _run(problem, spec, last)
-    shown = np.union1d(np.linspace(0, last, MAX_PATH_POINTS + 1).round().astype(int), [steps])
-    path, chosen = _start(problem, spec) + run.changes(shown), int(np.searchsorted(shown, steps))
-    coefficients = path[chosen]
-    frequencies["share_of_steps"] = run.selections(steps) / max(steps, 1)
+            notes.append(f"Held-out matches fit best at the last step, {steps:,}. Raise `max_steps`.")
+
+    # The path goes on past the last stopping step, to show what was passed over.
+    last = len(validation.deviance) - 1 if validation else steps
+    booster = Booster(problem, spec)
+    booster.run({name: last if stop == steps else stop for name, stop in stops.items()})
+    frequencies["share_of_steps"] = booster.selections(steps) / max(steps, 1)
+    path = _path(problem, booster, steps, validation)
+
+    coefficients, on_boundary = _refit_intercepts(problem, spec, path.coefficients[path.chosen])
+    separate = spec.stopping == "separate" or isinstance(spec.steps, dict)
     return Estimate(
         coefficients,
         problem.log_likelihood(coefficients),
         float(np.count_nonzero((coefficients != 0) & ~problem.held)),
-        strengths={"steps": steps},
-        path=CoefficientPath(
-            "step",
-            1.0 * shown,
-            path,
-            None if deviance is None else deviance[shown],
-            chosen,
-            spreads_of(problem),
-        ),
+        on_boundary=on_boundary,
+        tuning={f"steps: {name}": stop for name, stop in stops.items()} if separate else {"steps": steps},
+        path=path,
         frequencies=frequencies,
-        notes=notes,
+        notes=tuple(notes),
+        bootstrap=bootstrap(problem, spec, partial(_refit_resample, spec, stops)),
     )
 
 
-def _start(problem: Problem, spec: EstimatorSpec) -> Floats:
-    start = start_of(problem)
-    for block, span in problem.design.placed():
-        for role, value in spec.start.items():
-            if block.kind == "intercept" and block.predictor.startswith(role):
-                start[span] = np.where(problem.held[span], start[span], value)
-    return start
+def _choose_stops(
+    problem: Problem, spec: EstimatorSpec, folds: Ints
+) -> tuple[Stops, _CrossValidation | None]:
+    predictors = problem.design.predictor_names
+    if isinstance(spec.steps, int):
+        return dict.fromkeys(predictors, spec.steps), None
+    if spec.steps is not None:
+        return _given_stops(spec.steps, predictors), None
+    validation = _cross_validate(problem, spec, folds, dict.fromkeys(predictors, spec.max_steps))
+    stops = dict.fromkeys(predictors, int(validation.deviance.argmin()))
+    if spec.stopping == "joint" or len(predictors) == 1:
+        return stops, validation
+    stops = _separate_stops(problem, spec, folds, stops, float(validation.deviance.min()))
+    return stops, _cross_validate(problem, spec, folds, stops)
 
 
-@np.errstate(all="ignore")
-def _run(problem: Problem, spec: EstimatorSpec, steps: int, left_out: Bools | None = None) -> _Run:
-    kept = problem if left_out is None else replace(problem, weights=problem.weights * ~left_out)
-    ascent, held_out_weights = _Ascent(kept, spec), problem.weights - kept.weights
-    everyone = list(range(len(ascent.learners)))
-    turns = [[predictor] for predictor in everyone] if spec.cyclic or not everyone else [everyone]
-    updates, held_out = [], [ascent.values @ held_out_weights]
-    for step in range(1, steps + 1):
-        for rivals in turns:
-            if fit := ascent.advance(rivals):
-                updates.append(_Update(step, fit.positions, fit.coefficients))
-        held_out.append(ascent.values @ held_out_weights)
-    return _Run(updates, ascent.uncentring, np.array(held_out))
+def _given_stops(steps: Stops, predictors: list[str]) -> Stops:
+    for name in steps:
+        if name not in predictors:
+            raise InputError(
+                f"estimator.steps: the model has no predictor {name!r}. {suggest(name, predictors)}"
+            )
+    for name in predictors:
+        if name not in steps:
+            raise InputError(
+                f"estimator.steps has no number for {name!r}. Add one, or give one number for all."
+            )
+    return {name: steps[name] for name in predictors}
 
 
-def _stretches(problem: Problem, score: Floats) -> list[float]:
-    """One over a match's information, for dispersion and dependence.
+def _cross_validate(problem: Problem, spec: EstimatorSpec, folds: Ints, stops: Stops) -> _CrossValidation:
+    boosters = [Booster(problem, spec, left_out=folds == fold) for fold in np.unique(folds)]
+    deviance = np.sum([booster.run(stops) for booster in boosters], axis=0)
+    return _CrossValidation(deviance / problem.mean_fading, boosters)
 
-    A match says so little about them that steps of the usual length would never win against the goals'.
+
+def _separate_stops(problem: Problem, spec: EstimatorSpec, folds: Ints, stops: Stops, least: float) -> Stops:
+    """From the best joint stop, move one predictor's at a time to wherever held-out matches fit best."""
+    settled: set[str] = set()
+    for name in SWEEPS * list(stops):
+        if name in settled:
+            continue
+        # One run scores every stop after the others'. An earlier one changes their steps, so needs its own.
+        others = max(stop for other, stop in stops.items() if other != name)
+        later = _cross_validate(problem, spec, folds, {**stops, name: spec.max_steps}).deviance[others:]
+        deviances = {others + int(later.argmin()): float(later.min())}
+        for stop in {int(share * others) for share in EARLIER_STOPS} - {others, stops[name]}:
+            deviances[stop] = float(_cross_validate(problem, spec, folds, {**stops, name: stop}).deviance[-1])
+        best = min(sorted(deviances), key=deviances.__getitem__)
+        if deviances[best] < least:
+            stops, least, settled = {**stops, name: best}, deviances[best], set()
+        settled.add(name)
+    return stops
+
+
+def _path(
+    problem: Problem, booster: Booster, chosen: int, validation: _CrossValidation | None
+) -> CoefficientPath:
+    shown = np.union1d(np.linspace(0, booster.step, MAX_PATH_POINTS + 1).round().astype(int), [chosen])
+    return CoefficientPath(
+        "step",
+        shown.astype(float),
+        booster.coefficients(shown),
+        validation.deviance[shown] if validation else None,
+        int(np.searchsorted(shown, chosen)),
+        problem.design.standard_deviations(problem.weights),
+    )
+
+
+def _refit_intercepts(problem: Problem, spec: EstimatorSpec, boosted: Floats) -> tuple[Floats, Bools | None]:
+    """Maximum likelihood for the intercepts without a `start`, given the rest; and any on a boundary.
+
+    A dispersion or dependence moves so slowly that boosting would leave its intercept near where it began.
     """
-    information = np.average(score**2, axis=1, weights=problem.weights).clip(1 / LONGEST_STRETCH, 1)
     roles = [predictor.role for predictor in problem.family.predictors]
-    return [1 if role == "goals" else 1 / own for role, own in zip(roles, information.tolist(), strict=True)]
+    free = {
+        span.start: block
+        for block, span in problem.design.placed()
+        if block.kind == "intercept" and not problem.held[span.start] and roles[block.slot] not in spec.start
+    }
+    if all(roles[block.slot] == "goals" for block in free.values()):
+        return boosted, None
+    eta, positions = problem.predictors(boosted), list(free)
+    design = Design(list(free.values()))
+    levels = np.array([eta[block.slot] @ problem.weights for block in free.values()]) / problem.weights.sum()
+    constants = replace(
+        problem,
+        design=design,
+        penalties=[],
+        held=np.zeros(design.size, dtype=bool),
+        start=levels,
+        fading=None,
+        offset=eta - design.predictors(levels),
+    )
+    coefficients, on_boundary = boosted.copy(), np.zeros(len(boosted), dtype=bool)
+    estimate = joint_estimate(constants)
+    coefficients[positions] += estimate.coefficients - levels
+    on_boundary[positions] = estimate.on_boundary
+    return coefficients, on_boundary
 
 
-class _Ascent:
-    """Where boosting stands: the predictors, each match's log-probability, and the weighted score."""
-
-    def __init__(self, problem: Problem, spec: EstimatorSpec) -> None:
-        self.family, self.weights = problem.family, problem.weights
-        self.learners, self.uncentring = learners_of(problem, spec.centre)
-        # Rivals are tried side by side, since a family's cost on few matches is mostly in the call.
-        self.goals = np.tile(problem.goals, 1 if spec.cyclic else len(self.learners))
-        self.eta = problem.predictors(_start(problem, spec))
-        self.values, score = self.family.score(problem.goals, self.eta)
-        self.score, self.log_likelihood = score * self.weights, float(self.values @ self.weights)
-        if not np.isfinite(self.log_likelihood + self.score.sum()):
-            raise NotConvergedError
-        self.lengths = [spec.step_length] * len(self.learners)
-        if not spec.cyclic:
-            stretches = _stretches(problem, score)
-            self.lengths = [spec.step_length * stretches[learners.slot] for learners in self.learners]
-
-    def advance(self, rivals: list[int]) -> Fit | None:
-        """Update whichever of these predictors gains most."""
-        fits = [self.learners[rival].best_fit(self.score, self.lengths[rival]) for rival in rivals]
-        etas = [self.eta + fit.move for fit in fits]
-        values, scores = self.family.score(self.goals, np.hstack(etas) if len(etas) > 1 else etas[0])
-        values = values.reshape(len(rivals), -1)
-        totals = (values @ self.weights).tolist()
-        enough = self.log_likelihood - 1e-12 * abs(self.log_likelihood)
-        if harmful := [rival for rival, total in zip(rivals, totals, strict=True) if not total >= enough]:
-            return self._shorter(rivals, harmful)
-        best, count = totals.index(max(totals)), len(self.weights)
-        self.eta, self.values, self.log_likelihood = etas[best], values[best], totals[best]
-        self.score = scores[:, best * count : (best + 1) * count] * self.weights
-        return fits[best] if self.lengths[rivals[best]] else None
-
-    def _shorter(self, rivals: list[int], harmful: list[int]) -> Fit | None:
-        """Scores near 100 make the usual step far too long, so one that does harm is halved for good."""
-        if not any(self.lengths[rival] for rival in harmful):
-            return None
-        for rival in harmful:
-            self.lengths[rival] = self.lengths[rival] / 2 if self.lengths[rival] > SHORTEST_STEP else 0
-        return self.advance(rivals)
+def _refit_resample(spec: EstimatorSpec, stops: Stops, problem: Problem, _: np.random.Generator) -> Floats:
+    booster = Booster(problem, spec)
+    booster.run(stops)
+    return _refit_intercepts(problem, spec, booster.coefficients(np.array([booster.step]))[0])[0]

@@ -15,55 +15,58 @@ class GroupPenalty:
     """The sum over groups of threshold x |standardised coefficients|."""
 
     groups: Ints  # each coefficient's group
-    spreads: Floats  # each column's standard deviation
+    scales: Floats  # each column's standard deviation
     thresholds: Floats  # by group; 0 leaves a group unpenalised
 
     def norms(self, values: Floats) -> Floats:
         return np.sqrt(np.bincount(self.groups, values * values, len(self.thresholds)))
 
     def value(self, coefficients: Floats) -> float:
-        return float(self.thresholds @ self.norms(coefficients * self.spreads))
+        return float(self.thresholds @ self.norms(coefficients * self.scales))
 
     def step(self, at: Floats, gradient: Floats, curvature: Floats, free: Bools) -> Floats:
-        own = self if free.all() else GroupPenalty(self.groups[free], self.spreads[free], self.thresholds)
-        return own._step(at[free], gradient, curvature)
+        if free.all():
+            return self._active_set_step(at, gradient, curvature)
+        own, step = GroupPenalty(self.groups[free], self.scales[free], self.thresholds), np.zeros(len(at))
+        step[free] = own._active_set_step(at[free], gradient[free], cholesky.among(curvature, free))
+        return step
 
-    def _step(self, at: Floats, gradient: Floats, curvature: Floats) -> Floats:
-        """By an active set: move groups in or out, then take a Newton step among those that are in."""
-        hessian = curvature / np.outer(self.spreads, self.spreads)
-        x = at * self.spreads
-        linear = gradient / self.spreads + hessian @ x
+    def _active_set_step(self, at: Floats, gradient: Floats, curvature: Floats) -> Floats:
+        """Move groups in or out, then take a Newton step among those that are in."""
+        hessian = curvature / np.outer(self.scales, self.scales)
+        x = at * self.scales
+        linear = gradient / self.scales + hessian @ x
         slack = 1e-9 * (self.thresholds + np.sqrt(hessian.diagonal().max()))
         for pivot in range(MAX_PIVOTS):
-            pull = linear - hessian @ x
+            residual = linear - hessian @ x
             sizes = self.norms(x)
             out = (sizes == 0) & (self.thresholds > 0)
-            entering = out & (self.norms(pull) > self.thresholds + slack)
+            entering = out & (self.norms(residual) > self.thresholds + slack)
             if (
                 pivot
                 and not entering.any()
-                and np.all(out | (self.norms(pull - self._slope(x, sizes)) < slack))
+                and np.all(out | (self.norms(residual - self._penalty_gradient(x, sizes)) < slack))
             ):
                 break
             for group in np.flatnonzero(entering).tolist():
-                self._enter(group, x, pull, hessian)
+                self._enter(group, x, residual, hessian)
             x = self._newton(x, linear, hessian)
         # Written so that a coefficient which leaves is exactly zero after the step.
-        return np.where(x == 0, -at, x / self.spreads - at)
+        return np.where(x == 0, -at, x / self.scales - at)
 
-    def _slope(self, x: Floats, sizes: Floats) -> Floats:
+    def _penalty_gradient(self, x: Floats, sizes: Floats) -> Floats:
         return x * (self.thresholds / np.where(sizes > 0, sizes, 1))[self.groups]
 
-    def _enter(self, group: int, x: Floats, pull: Floats, hessian: Floats) -> None:
+    def _enter(self, group: int, x: Floats, residual: Floats, hessian: Floats) -> None:
         """The best move of one group from zero along its gradient, in place."""
         members = np.flatnonzero(self.groups == group)
-        force = float(np.linalg.norm(pull[members]))
+        force = float(np.linalg.norm(residual[members]))
         if force > self.thresholds[group]:
-            direction = pull[members] / force
+            direction = residual[members] / force
             bend = direction @ hessian[members]
             length = (force - self.thresholds[group]) / (bend[members] @ direction)
             x[members] = length * direction
-            pull -= length * bend
+            residual -= length * bend
 
     def _newton(self, x: Floats, linear: Floats, hessian: Floats) -> Floats:
         """A step among the active groups, which stops where one of them would pass through zero."""
@@ -77,7 +80,9 @@ class GroupPenalty:
         if lower is None:
             return x
         change = np.zeros(len(x))
-        change[active] = cholesky.solve(lower, (linear - hessian @ x - self._slope(x, sizes))[active])
+        change[active] = cholesky.solve(
+            lower, (linear - hessian @ x - self._penalty_gradient(x, sizes))[active]
+        )
         inward = -np.bincount(self.groups, x * change, len(sizes)) * (self.thresholds > 0)
         crossings = np.divide(sizes**2, inward, out=np.full(len(sizes), np.inf), where=inward > 0)
 

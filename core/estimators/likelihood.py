@@ -1,80 +1,68 @@
-"""Penalised maximum likelihood, with standard errors and an honest account of boundaries."""
+"""Penalised maximum likelihood, with a guard for team effects or a ridge beside a copula on few matches.
+
+Nearly as many coefficients as scores can line the two sides' errors up, and the joint maximum then has
+perfect dependence and absurd rates. The dependence is instead taken from the model without those terms.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
-from ..arrays import Bools, Floats
-from ..design.penalties import total_penalty
-from . import cholesky
-from .newton import NotConvergedError, Optimum
-from .problem import Estimate, Problem
-from .quadratic import definite_curvatures
+from ..arrays import Bools
+from .estimate import Estimate
+from .inference import estimate_at
+from .newton import NotConvergedError
+from .problem import Problem
 from .smoothing import maximise_marginal
 
-# A coefficient with less than this much information a match has run off toward infinity.
-FLAT = 1e-7
+# The joint fit is distrusted if it has fewer matches for each degree of freedom, and a larger tau.
+FEWEST_MATCHES = 3
+LARGEST_TAU = 0.25
+
+NOTE = (
+    "The matches are too few to tell dependence from the shrunken terms, so it was estimated without "
+    "them and has no standard error."
+)
 
 
 def maximum_likelihood(problem: Problem) -> Estimate:
+    dependence = np.zeros(problem.design.size, dtype=bool)
+    for block, span in problem.design.placed():
+        dependence[span] = block.predictor == "dependence"
+    dependence &= ~problem.held
+    shrunken = _shrunken(problem) & ~dependence
+    if not dependence.any() or FEWEST_MATCHES * np.count_nonzero(shrunken) < problem.design.rows:
+        return joint_estimate(problem)
+    with suppress(NotConvergedError):
+        joint = joint_estimate(problem)
+        if not _overfitted(problem, joint):
+            return joint
+    return _two_step_estimate(problem, dependence, shrunken)
+
+
+def joint_estimate(problem: Problem) -> Estimate:
     return estimate_at(problem, *maximise_marginal(problem))
 
 
-def estimate_at(problem: Problem, optimum: Optimum, strengths: Floats) -> Estimate:
-    penalty = total_penalty(problem.penalties, strengths, problem.design.size)
-    covariance = cholesky.embedded(cholesky.invert(optimum.lower), ~problem.held)
-    covariance, on_boundary = off_boundaries(problem, optimum, penalty, covariance)
-    return Estimate(
-        optimum.coefficients,
-        optimum.log_likelihood,
-        np.count_nonzero(~problem.held) - float(np.einsum("ij,ij", covariance, penalty)),
-        covariance,
-        has_errors=~problem.held & ~on_boundary,
-        on_boundary=on_boundary,
-        strengths=named_strengths(problem, strengths),
-    )
+def _two_step_estimate(problem: Problem, dependence: Bools, shrunken: Bools) -> Estimate:
+    first = joint_estimate(problem.holding(shrunken))
+    start = np.where(dependence, first.coefficients, problem.start)
+    second = joint_estimate(replace(problem, held=problem.held | dependence, start=start))
+    freedom = second.degrees_of_freedom + np.count_nonzero(dependence)
+    return replace(second, degrees_of_freedom=float(freedom), notes=(NOTE,))
 
 
-def off_boundaries(
-    problem: Problem, optimum: Optimum, penalty: Floats, covariance: Floats
-) -> tuple[Floats, Bools]:
-    """The covariance given the coefficients that are on a boundary, and which those are."""
-    on_boundary = _beyond_edges(problem, optimum.coefficients) | _flat(problem, covariance, penalty)
-    if on_boundary.any():
-        covariance = covariance_among(problem, optimum, penalty, ~problem.held & ~on_boundary)
-    return covariance, on_boundary
+def _shrunken(problem: Problem) -> Bools:
+    shrunken = np.zeros(problem.design.size, dtype=bool)
+    for penalty in problem.penalties:
+        if penalty.fixes_each and penalty.multiplier != 0:
+            shrunken[penalty.positions] = True
+    return shrunken & ~problem.held
 
 
-def named_strengths(problem: Problem, strengths: Floats) -> dict[str, float]:
-    return {
-        penalty.name: float(strength) for penalty, strength in zip(problem.penalties, strengths, strict=True)
-    }
-
-
-def covariance_among(problem: Problem, optimum: Optimum, penalty: Floats, chosen: Bools) -> Floats:
-    """The covariance of some coefficients, given the others."""
-    information = optimum.expansion.information + penalty
-    for _, lower in definite_curvatures(problem, information, chosen):
-        return cholesky.embedded(cholesky.invert(lower), chosen)
-    raise NotConvergedError
-
-
-def _beyond_edges(problem: Problem, coefficients: Floats) -> Bools:
-    """The coefficients of predictors that are at the end of their range in every match."""
-    beyond = np.zeros(problem.design.size, dtype=bool)
-    lows, highs = np.array([predictor.edges for predictor in problem.family.predictors]).T
-    if np.isinf(lows).all() and np.isinf(highs).all():
-        return beyond
-    eta = problem.predictors(coefficients)
-    inside = ((eta > lows[:, None]) & (eta < highs[:, None])).any(axis=1)
-    for block, span in problem.design.placed():
-        beyond[span] = not any(np.any(inside & (np.array(part.loadings) != 0)) for part in block.parts)
-    return beyond & ~problem.held
-
-
-def _flat(problem: Problem, covariance: Floats, penalty: Floats) -> Bools:
-    """Coefficients far less certain than their columns allow, such as a dummy for matches with no goals."""
-    flat = covariance.diagonal() * problem.gram.diagonal() * FLAT > 1
-    if flat.any():  # which a column far from zero, such as the year, also passes
-        free = ~problem.held
-        _, lower = next(definite_curvatures(problem, problem.gram + penalty, free))
-        flat[free] = covariance.diagonal()[free] * FLAT > cholesky.invert(lower).diagonal()
-    return flat
+def _overfitted(problem: Problem, joint: Estimate) -> bool:
+    if FEWEST_MATCHES * joint.degrees_of_freedom < problem.design.rows:
+        return False
+    sample = problem.predictors(joint.coefficients)[:, :: problem.design.rows // 100 + 1]
+    return float(np.abs(problem.family.kendall_tau(sample)).mean()) > LARGEST_TAU

@@ -11,11 +11,12 @@ from threadpoolctl import ThreadpoolController
 from ...data.errors import InputError, list_some
 from ..spec import EstimatorSpec
 from .boosting import boost
+from .estimate import Estimate
 from .identification import hold_redundant
 from .lasso import lasso
-from .problem import Estimate, Problem
+from .likelihood import maximum_likelihood
+from .problem import Problem
 from .resampling import assign_folds
-from .two_step import guarded_likelihood
 
 SELECTING = {"lasso": lasso, "boosting": boost}
 # On matrices up to this wide, BLAS threads lose more by waiting for each other than they gain.
@@ -38,10 +39,10 @@ def estimate(problem: Problem, spec: EstimatorSpec, matches: pd.DataFrame) -> Es
     if spec.method in SELECTING:
         result = SELECTING[spec.method](problem, spec, assign_folds(spec, matches))
     else:
-        result = guarded_likelihood(problem)
+        result = maximum_likelihood(problem)
     if result.on_boundary is not None and result.on_boundary.any():
         names = list_some(
             repr(" ".join(problem.design.labels[i])) for i in np.flatnonzero(result.on_boundary)
         )
         notes.append(f"The best fit lies on the boundary of {names}, so no standard error is given there.")
-    return replace(result, notes=(*notes, *result.notes))
+    return replace(result, notes=(*notes, *result.notes), mean_fading=problem.mean_fading)

@@ -1,28 +1,37 @@
-"""What every estimator is given, and what it gives back."""
+"""What every estimator is given: a family, a design, the scores and their weights, and the penalties."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import pairwise
-from typing import Any, NamedTuple
+from operator import add
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Bools, Floats, Ints, Matrix
 from ..design.matrix import Design
-from ..design.penalties import Penalty, column_spreads
+from ..design.penalties import CustomPenalty, Penalty, penalties_of
+from ..design.terms import fixed_coefficients
 from ..families.base import Family
+from ..spec import Spec
+from .cholesky import Factor, factorise_dense
+
+if TYPE_CHECKING:
+    from .sparse_cholesky import Ordering
 
 # Few enough rows that a family's temporaries stay in the cache, so time and memory grow only linearly.
 CHUNK_ROWS = 8192
+# With more team effects than this, sparse matrices repay their bookkeeping.
+MOST_DENSE_TEAM_EFFECTS = 1000
 
 
-class Expansion(NamedTuple):
+class QuadraticApproximation(NamedTuple):
     """The unpenalised log-likelihood to second order."""
 
     at: Floats
     value: float
     gradient: Floats
-    information: Floats  # minus the Hessian
+    information: Matrix  # minus the Hessian
 
 
 @dataclass(frozen=True)
@@ -30,130 +39,162 @@ class Problem:
     family: Family
     design: Design
     goals: Ints  # (2, n)
-    weights: Floats  # (n,)
+    weights: Floats  # (n,): a count of repeated matches, times `fading`
     penalties: list[Penalty]
     held: Bools  # coefficients that are not to be estimated
     start: Floats  # with the held coefficients at their values
-    # Time weights fade a match without making it noisier, so the score varies only this share of what the
-    # information implies. Ignoring that would take real differences for noise, and shrink too hard.
-    dispersion: float = field(default=1.0, kw_only=True)
+    fading: Floats | None = None  # (n,) the time weights
+    offset: Floats | None = None  # (predictors, n), added to the linear predictors
+    sparse: bool = False  # whether its matrices are
+
+    @cached_property
+    def mean_fading(self) -> float:
+        """The weighted mean of the time weights, which is Kish's ratio of nominal to effective sample size.
+
+        Time fades a match without making it noisier, so the score varies only about this share of what the
+        information implies.
+        """
+        return 1.0 if self.fading is None else float(self.fading @ self.weights / self.weights.sum())
 
     def take(self, rows: slice | Ints) -> "Problem":
         return replace(
-            self, design=self.design.take(rows), goals=self.goals[:, rows], weights=self.weights[rows]
+            self,
+            design=self.design.take(rows),
+            goals=self.goals[:, rows],
+            weights=self.weights[rows],
+            fading=None if self.fading is None else self.fading[rows],
+            offset=None if self.offset is None else self.offset[:, rows],
         )
-
-    def log_likelihood(self, coefficients: Floats) -> float:
-        return sum(
-            float(self.family.log_pmf(part.goals, part.design.predictors(coefficients)) @ part.weights)
-            for part in self._parts()
-        )
-
-    def expand(self, coefficients: Floats) -> Expansion:
-        total, gradient, information = 0.0, np.zeros(self.design.size), None
-        for part in self._parts():
-            value, first, second = self.family.derivatives(part.goals, part.design.predictors(coefficients))
-            total += float(value @ part.weights)
-            gradient += part.design.gradient(first * part.weights)
-            product = part.design.cross_product(second * -part.weights)
-            information = product if information is None else np.add(information, product, out=information)
-        assert information is not None
-        return Expansion(coefficients, total, gradient, information)
-
-    def predictors(self, coefficients: Floats) -> Floats:
-        return np.concatenate([part.design.predictors(coefficients) for part in self._parts()], axis=1)
-
-    def reach(self, step: Floats) -> float:
-        """The most that a step changes any linear predictor of any match."""
-        return max(float(np.abs(part.design.predictors(step)).max()) for part in self._parts())
-
-    @cached_property
-    def gram(self) -> Floats:
-        return reduce(np.add, (part.design.gram(part.weights) for part in self._parts()))
-
-    @cached_property
-    def vanishing(self) -> list[tuple[int, int]]:
-        """Each constant predictor whose parameter can reach 0: its coefficient, and `Predictor.vanishing`."""
-        signs = [predictor.vanishing for predictor in self.family.predictors]
-        if not any(signs):
-            return []
-        varying = {block.predictor.rstrip("12") for block in self.design.blocks if block.kind != "intercept"}
-        penalised = {position for penalty in self.penalties for position in penalty.positions.tolist()}
-        return [
-            (span.start, sign)
-            for block, span in self.design.placed()
-            if not (
-                block.predictor.rstrip("12") in varying or self.held[span.start] or span.start in penalised
-            )
-            and (sign := signs[int(np.argmax(block.parts[0].loadings))])
-        ]
 
     def holding(self, held: Bools) -> "Problem":
         """The same problem with these coefficients held at 0, and with what has been worked out for it."""
         problem = replace(self, held=self.held | held, start=np.where(held & ~self.held, 0, self.start))
-        vars(problem).update(gram=self.gram, _chunks=self._chunks)
+        kept = ("gram", "_chunks", "_ordering")
+        vars(problem).update({name: vars(self)[name] for name in kept if name in vars(self)})
         return problem
 
-    def _parts(self) -> list["Problem"]:
-        return self._chunks or [self]
+    def predictors(self, coefficients: Floats) -> Floats:
+        if self._chunks:
+            return np.concatenate([chunk.predictors(coefficients) for chunk in self._chunks], axis=1)
+        eta = self.design.predictors(coefficients)
+        return eta if self.offset is None else eta + self.offset
+
+    def log_likelihood(self, coefficients: Floats) -> float:
+        if self._chunks:
+            return sum(chunk.log_likelihood(coefficients) for chunk in self._chunks)
+        return float(self.family.log_pmf(self.goals, self.predictors(coefficients)) @ self.weights)
+
+    def approximate(self, coefficients: Floats) -> QuadraticApproximation:
+        if self._chunks:
+            return reduce(_added, (chunk.approximate(coefficients) for chunk in self._chunks))
+        value, first, second = self.family.derivatives(self.goals, self.predictors(coefficients))
+        return QuadraticApproximation(
+            coefficients,
+            float(value @ self.weights),
+            self.design.gradient(first * self.weights),
+            self.design.cross_product(second * -self.weights, self.sparse),
+        )
+
+    def step_norm(self, step: Floats) -> float:
+        """The most that a step changes any linear predictor of any match."""
+        return max(float(np.abs(part.design.predictors(step)).max()) for part in self._chunks or [self])
+
+    @cached_property
+    def gram(self) -> Matrix:
+        return reduce(add, (part.design.gram(part.weights, self.sparse) for part in self._chunks or [self]))
+
+    def total_penalty(self, multipliers: Floats) -> Matrix:
+        """S: the sum of the penalties' matrices, each times its multiplier."""
+        size = self.design.size
+        if self.sparse:
+            total = self.diagonal_matrix(np.zeros(size))
+            for penalty, multiplier in zip(self.penalties, multipliers, strict=True):
+                total = total + multiplier * penalty.among_all(size)
+            return total
+        total = np.zeros((size, size))
+        for penalty, multiplier in zip(self.penalties, multipliers, strict=True):
+            total[penalty.cells] += multiplier * penalty.matrix
+        return total
+
+    def diagonal_matrix(self, diagonal: Floats) -> Matrix:
+        if not self.sparse:
+            return np.diag(diagonal)
+        from scipy.sparse import diags_array
+
+        return diags_array(diagonal, format="csr")
+
+    def factorise(self, matrix: Matrix, free: Bools) -> Factor | None:
+        """The Cholesky factor among the free coefficients, or None if that is not positive definite."""
+        return self._ordering.factorise(matrix, free) if self.sparse else factorise_dense(matrix, free)
+
+    @cached_property
+    def vanishing(self) -> list[tuple[int, int]]:
+        """Each constant predictor whose parameter can reach 0: its coefficient, and `Predictor.vanishing`."""
+        predictors = self.family.predictors
+        if not any(predictor.vanishing for predictor in predictors):
+            return []
+        varying = {predictors[block.slot].role for block in self.design.blocks if block.kind != "intercept"}
+        unusable = self.held.copy()
+        for penalty in self.penalties:
+            unusable[penalty.positions] = True
+        return [
+            (span.start, predictor.vanishing)
+            for block, span in self.design.placed()
+            if (predictor := predictors[block.slot]).vanishing
+            and predictor.role not in varying
+            and not unusable[span.start]
+        ]
+
+    @cached_property
+    def _ordering(self) -> "Ordering":
+        from .sparse_cholesky import Ordering
+
+        penalised = abs(self.total_penalty(np.ones(len(self.penalties))))
+        return Ordering(self.design.pattern() + penalised)
 
     @cached_property
     def _chunks(self) -> list["Problem"]:
         # Each chunk adds a whole matrix to the information, so wide designs take longer chunks.
-        count = self.design.rows // max(CHUNK_ROWS, self.design.size**2 // 16)
+        rows = 8 * CHUNK_ROWS if self.sparse else max(CHUNK_ROWS, self.design.size**2 // 16)
+        count = self.design.rows // rows
         if count < 2:
             return []
         ends = np.linspace(0, self.design.rows, count + 1).astype(int)
         return [self.take(slice(start, end)) for start, end in pairwise(ends)]
 
 
-def spreads_of(problem: Problem) -> Floats:
-    """The standard deviation of each covariate's column, and 1 for the other coefficients."""
-    spreads = np.ones(problem.design.size)
+def _added(one: QuadraticApproximation, other: QuadraticApproximation) -> QuadraticApproximation:
+    return QuadraticApproximation(
+        one.at, one.value + other.value, one.gradient + other.gradient, one.information + other.information
+    )
+
+
+def build_problem(
+    spec: Spec,
+    design: Design,
+    goals: Ints,
+    weights: Floats,
+    fading: Floats | None = None,
+    custom: CustomPenalty | None = None,
+) -> Problem:
+    sparse = spec.estimator.method == "ml" and len(design.positions("team")) > MOST_DENSE_TEAM_EFFECTS
+    held, values = fixed_coefficients(spec.model, design)
+    penalties = penalties_of(spec.model, design, weights, sparse)
+    if custom:
+        penalties.append(custom.on(design))
+    family = spec.model.distribution
+    problem = Problem(family, design, goals, weights, penalties, held, values, fading, sparse=sparse)
+    return replace(problem, start=starting_values(problem))
+
+
+def starting_values(problem: Problem) -> Floats:
+    """The held coefficients, and intercepts that suit the scores."""
+    start, weights = problem.start * problem.held, problem.weights
+    constants = problem.family.start(problem.goals, weights)
+    if start.any():  # a fixed term is an offset, whose mean the intercept must undo
+        constants = constants - problem.predictors(start) @ weights / weights.sum()
     for block, span in problem.design.placed():
-        if block.kind in ("home", "linear"):
-            spreads[span] = column_spreads(block, problem.weights)
-    return spreads
-
-
-class CoefficientPath(NamedTuple):
-    """Coefficients along a LASSO path or over boosting steps."""
-
-    label: str
-    positions: Floats  # (points,) penalties or step numbers
-    coefficients: Floats  # (points, size)
-    criterion: Floats | None  # (points,) what was minimised to choose
-    chosen: int
-    spreads: Floats  # (size,) each column's standard deviation
-
-
-@dataclass(frozen=True)
-class Estimate:
-    coefficients: Floats
-    log_likelihood: float
-    degrees_of_freedom: float
-    covariance: Floats | None = None
-    has_errors: Bools | None = None  # the coefficients whose standard errors mean something
-    on_boundary: Bools | None = None
-    strengths: dict[str, float] = field(default_factory=dict)
-    path: CoefficientPath | None = None
-    frequencies: dict[str, Floats] = field(default_factory=dict)  # of selection, for each coefficient
-    notes: tuple[str, ...] = ()
-
-    def take(self, positions: Ints) -> "Estimate":
-        """Some of the coefficients. Position -1 is a new one, fixed at zero."""
-
-        def taken(values: Any) -> Any:
-            if values is None:
-                return None
-            return np.pad(values, (0, 1))[np.ix_(*[positions] * values.ndim)]
-
-        return replace(
-            self,
-            coefficients=taken(self.coefficients),
-            covariance=taken(self.covariance),
-            has_errors=taken(self.has_errors),
-            on_boundary=taken(self.on_boundary),
-            path=None,
-            frequencies={name: taken(shares) for name, shares in self.frequencies.items()},
-        )
+        if block.kind == "intercept" and not problem.held[span.start]:
+            loadings = block.parts[0].loadings
+            start[span] = constants @ loadings / sum(loadings)
+    return start

@@ -1,120 +1,134 @@
-"""Penalty strengths that maximise the marginal likelihood, by Wood and Fasiolo's Fellner-Schall update."""
+"""The penalties' multipliers that maximise the marginal likelihood.
+
+By the generalised Fellner-Schall update of Wood and Fasiolo (2017).
+"""
 
 import numpy as np
 
 from ..arrays import Bools, Floats
 from ..components import components
-from ..design.penalties import Penalty, total_penalty
-from . import cholesky
-from .newton import Optimum, maximise
-from .problem import Problem
+from ..design.penalties import Penalty
+from .cholesky import among, trace_of_product
+from .newton import Optimum, Tolerance, maximise
+from .problem import Problem, QuadraticApproximation
 
 MAX_ROUNDS = 100
-# Changes in a linear predictor: the most in one round, and the most that needs no new derivatives.
-ROUND_REACH = 0.5
-SAME_EXPANSION = 0.03
-# How far a strength may move, on the log scale, from where the penalty and the data weigh the same.
+# The coefficients converge along with the multipliers, so a round is seldom more than one step.
+ONE_ROUND = Tolerance(gain=np.inf, step_norm=0.5)
+# A step this short needs no new derivatives.
+SHORT_STEP = 0.03
+# How far a multiplier may move, on the log scale, from where the penalty and the data weigh the same.
 LOG_RANGE = 16.0
 
 
 def maximise_marginal(problem: Problem) -> tuple[Optimum, Floats]:
-    """The fit, and each penalty's strength: the spec's where it gives one, else the best."""
+    """The fit, and each penalty's multiplier: the spec's where it gives one, else the best."""
     penalties = problem.penalties
-    auto = np.array([penalty.strength == "auto" for penalty in penalties], dtype=bool)
-    strengths = np.array([0.0 if isinstance(p.strength, str) else p.strength for p in penalties])
-    if not auto.any():
-        return maximise(problem, total_penalty(penalties, strengths, problem.design.size)), strengths
+    auto = np.array([penalty.multiplier == "auto" for penalty in penalties], dtype=bool)
+    multipliers = np.array([0.0 if isinstance(p.multiplier, str) else p.multiplier for p in penalties])
+    here = problem.approximate(problem.start)
+    if auto.any():
+        multipliers, here = _fellner_schall(problem, multipliers, auto, here)
+    return maximise(problem, problem.total_penalty(multipliers), here), multipliers
 
-    expansion = problem.expand(problem.start)
-    balance = np.log([_balance(penalty, expansion.information) for penalty in penalties])
-    ranks = _Ranks(penalties, ~problem.held)
-    logs, last_logs, last_update = balance - 2, None, None
+
+def _fellner_schall(
+    problem: Problem, multipliers: Floats, auto: Bools, here: QuadraticApproximation
+) -> tuple[Floats, QuadraticApproximation]:
+    ranks, centres = _Ranks(problem.penalties, ~problem.held), np.log(_even_multipliers(problem, here))
+    logs, last = centres - 2, None
     for _ in range(MAX_ROUNDS):
-        strengths[auto] = np.exp(logs[auto])
-        total = total_penalty(penalties, strengths, problem.design.size)
-        # The coefficients converge along with the strengths, so a round is seldom more than one step.
-        optimum = maximise(problem, total, expansion, tolerance=np.inf, last_reach=ROUND_REACH)
-        expansion = (
-            problem.expand(optimum.coefficients) if optimum.reach > SAME_EXPANSION else optimum.expansion
-        )
-        used, spent = _balance_sheet(problem, optimum, strengths, ranks.shares(strengths))
-        update = np.log(used / spent)
-        pinned = (np.abs(logs - balance) >= LOG_RANGE) & (update * (logs - balance) > 0)
+        multipliers = np.where(auto, np.exp(logs), multipliers)
+        optimum = maximise(problem, problem.total_penalty(multipliers), here, tolerance=ONE_ROUND)
+        here = optimum.approximation
+        if optimum.step_norm > SHORT_STEP:
+            here = problem.approximate(optimum.coefficients)
+
+        # The slope of the marginal likelihood in a log multiplier is (freedom - size) / 2.
+        freedom = _degrees_of_freedom(problem, optimum, multipliers, ranks)
+        sizes = _penalty_sizes(problem, optimum.coefficients, multipliers)
+        update = np.log(freedom / sizes)
+        pinned = (np.abs(logs - centres) >= LOG_RANGE) & (update * (logs - centres) > 0)
         update[~auto | pinned] = 0
-        # The slope of the marginal likelihood in a log strength is (used - spent) / 2.
-        if optimum.reach < 0.1 and np.all((np.abs(used - spent) < 1e-3 * (1 + used)) | (update == 0)):
+        level = (np.abs(freedom - sizes) < 1e-3 * (1 + freedom)) | (update == 0)
+        if optimum.step_norm < 0.1 and level.all():
             break
-        step = update * _stretch(logs, update, last_logs, last_update)
-        last_logs, last_update = logs, update
-        logs = np.clip(logs + np.clip(step, -3, 3), balance - LOG_RANGE - 1e-9, balance + LOG_RANGE + 1e-9)
-    return maximise(problem, total_penalty(penalties, strengths, problem.design.size), expansion), strengths
+
+        step = update if last is None else _secant_step(logs, update, *last)
+        last = logs, update
+        logs = centres + (logs + step.clip(-3, 3) - centres).clip(-LOG_RANGE - 1e-9, LOG_RANGE + 1e-9)
+    return multipliers, here
 
 
-def _balance(penalty: Penalty, information: Floats) -> float:
-    return (
-        max(float(np.abs(information.diagonal()[penalty.positions]).sum()), 1e-100) / penalty.matrix.trace()
-    )
+def _even_multipliers(problem: Problem, here: QuadraticApproximation) -> list[float]:
+    """Where each penalty weighs as much as the data."""
+    information = np.abs(here.information.diagonal())
+    return [max(information[p.positions].sum(), 1e-100) / p.matrix.trace() for p in problem.penalties]
 
 
-def _balance_sheet(
-    problem: Problem, optimum: Optimum, strengths: Floats, ranks: Floats
-) -> tuple[Floats, Floats]:
-    """For each penalty, the degrees of freedom it leaves, and its size b'Sb. At the top they are equal."""
-    covariance = cholesky.embedded(cholesky.invert(optimum.lower), ~problem.held)
-    removed, sizes = np.zeros((2, len(ranks)))
-    for i, penalty in enumerate(problem.penalties):
-        coefficients = optimum.coefficients[penalty.positions]
-        removed[i] = np.einsum("ij,ij", covariance[penalty.cells], penalty.matrix)
-        sizes[i] = coefficients @ penalty.matrix @ coefficients
-    spent = strengths * sizes / problem.dispersion
-    return np.maximum(ranks - strengths * removed, 1e-10), np.maximum(spent, 1e-12)
+def _degrees_of_freedom(problem: Problem, optimum: Optimum, multipliers: Floats, ranks: "_Ranks") -> Floats:
+    """Those that each penalty leaves in the directions that it acts on: its rank, less tr(VS)."""
+    covariance = optimum.factor.inverse()
+    traces = [trace_of_product(covariance[penalty.cells], penalty.matrix) for penalty in problem.penalties]
+    return np.maximum(ranks.shares(multipliers) - multipliers * traces, 1e-10)
 
 
-def _stretch(logs: Floats, update: Floats, last_logs: Floats | None, last_update: Floats | None) -> Floats:
-    """The plain update converges only linearly; a secant on each strength takes a handful of rounds."""
-    if last_logs is None or last_update is None:
-        return np.ones(len(logs))
+def _penalty_sizes(problem: Problem, coefficients: Floats, multipliers: Floats) -> Floats:
+    """Each b'Sb. Without `mean_fading`, time weights would make real differences pass for noise."""
+    sizes = [coefficients[p.positions] @ p.matrix @ coefficients[p.positions] for p in problem.penalties]
+    return np.maximum(multipliers * sizes / problem.mean_fading, 1e-12)
+
+
+def _secant_step(logs: Floats, update: Floats, last_logs: Floats, last_update: Floats) -> Floats:
+    """The plain update converges only linearly; a secant on each multiplier takes a handful of rounds."""
     moved, eased = logs - last_logs, last_update - update
     slope = np.divide(eased, moved, out=np.ones(len(logs)), where=moved != 0)
     longest = 2 * np.abs(moved) / np.maximum(np.abs(update), 1e-12)
-    return np.clip(1 / np.maximum(slope, 1e-6), 0.5, np.maximum(longest, 1))
+    return update * (1 / np.maximum(slope, 1e-6)).clip(0.5, np.maximum(longest, 1))
 
 
 class _Ranks:
-    """Each penalty's share of the rank of their sum: tr(S^+ S_j) times its strength."""
+    """Each penalty's share of the rank of their sum: tr(S^+ S_j) times its multiplier."""
 
     def __init__(self, penalties: list[Penalty], free: Bools) -> None:
         touches = np.zeros((len(penalties), len(free)))
         for row, penalty in zip(touches, penalties, strict=True):
             row[penalty.positions] = free[penalty.positions]
-        groups = components(np.argwhere(touches @ touches.T).T, len(penalties))
+        groups = components(np.array(np.nonzero(touches @ touches.T)), len(penalties))
         self.lone = np.zeros(len(penalties))
         self.overlapping: list[tuple[list[int], Floats]] = []
-        for group in np.unique(groups):
+        for group in set(groups.tolist()):
             members = np.flatnonzero(groups == group).tolist()
             if len(members) == 1:
                 penalty = penalties[members[0]]
                 self.lone[members] = _rank(penalty, free[penalty.positions])
                 continue
-            touched = touches[members].sum(axis=0) > 0
-            wholes = [total_penalty([penalties[i]], np.ones(1), len(free)) for i in members]
-            matrices = np.array([cholesky.among(whole, touched) for whole in wholes])
+            touched = touches[members].any(axis=0)
+            matrices = np.array([_among_touched(penalties[i], touched) for i in members])
             basis = _range_of(matrices)
             self.overlapping.append((members, basis.T @ matrices @ basis))
 
-    def shares(self, strengths: Floats) -> Floats:
+    def shares(self, multipliers: Floats) -> Floats:
         shares = self.lone.copy()
         for members, matrices in self.overlapping:
-            weighted = matrices * strengths[members, None, None]
+            weighted = matrices * multipliers[members, None, None]
             inverse = np.linalg.pinv(weighted.sum(axis=0), rcond=1e-15, hermitian=True)
             shares[members] = np.einsum("ij,kij->k", inverse, weighted)
         return shares
 
 
+def _among_touched(penalty: Penalty, touched: Bools) -> Floats:
+    kept = touched[penalty.positions]
+    matrix = np.zeros((np.count_nonzero(touched),) * 2)
+    places = touched.cumsum()[penalty.positions[kept]] - 1
+    matrix[np.ix_(places, places)] = among(penalty.matrix, kept)
+    return matrix
+
+
 def _rank(penalty: Penalty, free: Bools) -> int:
     if penalty.fixes_each or not free.any():
         return int(np.count_nonzero(penalty.matrix.diagonal()[free]))
-    return _range_of(cholesky.among(penalty.matrix, free)[None]).shape[1]
+    return _range_of(among(penalty.matrix, free)[None]).shape[1]
 
 
 def _range_of(matrices: Floats) -> Floats:

@@ -1,7 +1,6 @@
 """Fitting a spec: rows become a design, an estimator finds its coefficients, and a model keeps them."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -17,7 +16,6 @@ from ..design.inputs import Inputs, Vocabulary
 from ..design.limits import check_size
 from ..design.penalties import CustomPenalty
 from ..design.terms import build_design
-from ..estimators.posing import pose
 from ..estimators.trees import grow_trees, tree_features
 from ..models.fixed import fixed_model, needs_only_features
 from ..models.fixtures import Lookups
@@ -28,7 +26,7 @@ from ..models.regression import Regression
 from ..models.teams import record_teams
 from ..models.trees import TreeModel
 from ..spec import Spec, SpecSource, built_in_specs, load_spec
-from .training import Sources, Training, covariates_of, matches_of, mean_fading, prepare
+from .training import Sources, Training, covariates_of, matches_of, prepare, time_weights
 
 Day = str | date | pd.Timestamp
 TYPICAL_MATCHES = 64
@@ -97,11 +95,11 @@ def fit_training(spec: Spec, training: Training, penalty: CustomPenalty | None =
 
     # SciPy's linear algebra loads only now, so that a forecast from a saved model does not wait for it.
     from ..estimators import methods
+    from ..estimators.problem import build_problem
 
     design = build_design(spec.model, vocabulary, inputs)
     with methods.blas_threads_for(design.size):
-        problem = pose(spec.model, design, goals, weights, penalty)
-        problem = replace(problem, dispersion=mean_fading(spec, training))
+        problem = build_problem(spec, design, goals, weights, time_weights(spec, training), penalty)
         estimate = methods.estimate(problem, spec.estimator, table)
         eta = problem.predictors(estimate.coefficients)
     info.notes.extend(estimate.notes)
@@ -125,7 +123,7 @@ def _learn(spec: Spec, training: Training) -> tuple[Vocabulary, Inputs, Ints]:
     if spec.model.goals.team_effects and not names:
         raise InputError("`team_effects` need the columns team1 and team2, which these rows lack.")
     vocabulary = Vocabulary(teams=names, levels=learn_levels(training.needs, table))
-    check_size(spec.model, vocabulary, len(table))
+    check_size(spec, vocabulary, len(table))
     inputs, goals = oriented(spec, gather(training.needs, table, teams, vocabulary), table)
     vocabulary.home = _has_home_advantage(spec, inputs)
     # Only neutral matches tell the visitors' handicap from the hosts' advantage.

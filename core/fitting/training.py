@@ -115,12 +115,11 @@ def with_covariates(table: pd.DataFrame, spec: Spec, covariates: pd.DataFrame | 
     return join_covariates(table, covariates, names, spec.data.max_age_days, spec.data.aliases)
 
 
-def mean_fading(spec: Spec, training: Training) -> float:
-    """The weighted mean of the time weights, which is Kish's ratio of nominal to effective sample size."""
+def time_weights(spec: Spec, training: Training) -> Floats | None:
+    """The part of each match's weight that comes from its age."""
     if not spec.data.half_life_days:
-        return 1.0
-    fading = match_weights(training.matches, spec.data.model_copy(update={"weight": None}), training.until)
-    return float(np.average(fading, weights=training.weights))
+        return None
+    return match_weights(training.matches, spec.data.model_copy(update={"weight": None}), training.until)
 
 
 def rows_of(table: pd.DataFrame, keep: Bools) -> pd.DataFrame:

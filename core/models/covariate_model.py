@@ -93,7 +93,7 @@ class CovariateModel(Model):
 
     def check(self) -> None:
         """For a model from a file: whatever would fail later, in a forecast, raises a ValueError here."""
-        check_size(self.spec.model, self.vocabulary, 0)
+        check_size(self.spec, self.vocabulary, 0)
         record, teams = self.record, self.vocabulary.teams
         sided = set(no_inputs(self.spec.model).sided)
         lists = [record.matches, record.weight, record.pool, *record.latest.values()]

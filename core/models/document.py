@@ -2,6 +2,7 @@
 
 import json
 from base64 import b64decode, b64encode
+from functools import partial
 from typing import Annotated, Any, Literal
 
 import numpy as np
@@ -9,9 +10,9 @@ import pandas as pd
 from pydantic import BaseModel, ConfigDict, Field
 
 from ...data import read_covariates
-from ..arrays import Floats
+from ..arrays import Floats, Matrix
 from ..design.inputs import Vocabulary
-from ..estimators.problem import Estimate
+from ..estimators.estimate import Bootstrap, Estimate
 from ..estimators.trees import Trees
 from ..spec import Spec
 from .fixtures import Lookups
@@ -38,6 +39,19 @@ class StoredTrees(Stored):
     values: str
 
 
+class StoredCovariance(Stored):
+    standard_deviations: list[Annotated[float, Field(ge=0, le=1e100)]]
+    correlation_root: str
+
+
+class StoredPrecision(Stored):
+    """The upper triangle of a sparse matrix, as little-endian arrays in base 64."""
+
+    rows: str
+    columns: str
+    values: str
+
+
 class StoredEstimate(Stored):
     log_likelihood: float | None
     degrees_of_freedom: float | None
@@ -49,6 +63,10 @@ class StoredEstimate(Stored):
     has_errors: list[bool] | None
     on_boundary: list[bool] | None
     frequencies: dict[str, list[float]]
+    precision: StoredPrecision | None = None
+    sandwich: StoredCovariance | None = None
+    mean_fading: float = Field(default=1, gt=0)
+    refits: str | None = None  # the coefficients of one resample after another, as 64-bit floats in base 64
 
 
 class Document(Stored):
@@ -123,21 +141,40 @@ def _columns(table: pd.DataFrame | None) -> Any:
 
 
 def stored_estimate(estimate: Estimate, terms: list[tuple[str, str]]) -> dict[str, Any]:
-    spreads, root = None, None
-    if estimate.covariance is not None:
-        spreads = np.sqrt(estimate.covariance.diagonal())
-        lower = covariance_root(estimate.covariance) / np.where(spreads > 0, spreads, 1)[:, None]
-        root = packed(lower[np.tri(len(lower), dtype=bool)], "<f4")
+    covariance = {} if estimate.covariance is None else _stored_covariance(estimate.covariance)
     scores = {"log_likelihood": estimate.log_likelihood, "degrees_of_freedom": estimate.degrees_of_freedom}
-    arrays = {"spreads": spreads, "has_errors": estimate.has_errors, "on_boundary": estimate.on_boundary}
+    arrays = {"has_errors": estimate.has_errors, "on_boundary": estimate.on_boundary}
     return {
         **{name: None if np.isnan(value) else value for name, value in scores.items()},
-        "strengths": estimate.strengths,
+        "strengths": estimate.tuning,
         "terms": terms,
         "coefficients": estimate.coefficients.tolist(),
         **{name: None if values is None else values.tolist() for name, values in arrays.items()},
         "frequencies": {name: shares.tolist() for name, shares in estimate.frequencies.items()},
-        "correlation_root": root,
+        "spreads": covariance.get("standard_deviations"),
+        "correlation_root": covariance.get("correlation_root"),
+        "precision": None if estimate.precision is None else _stored_precision(estimate.precision),
+        "sandwich": None if estimate.sandwich is None else _stored_covariance(estimate.sandwich),
+        "mean_fading": estimate.mean_fading,
+        "refits": estimate.bootstrap and packed(estimate.bootstrap.coefficients, "<f8"),
+    }
+
+
+def _stored_covariance(covariance: Floats) -> dict[str, Any]:
+    deviations = np.sqrt(covariance.diagonal())
+    lower = covariance_root(covariance) / np.where(deviations > 0, deviations, 1)[:, None]
+    root = packed(lower[np.tri(len(lower), dtype=bool)], "<f4")
+    return {"standard_deviations": deviations.tolist(), "correlation_root": root}
+
+
+def _stored_precision(precision: Matrix) -> dict[str, str]:
+    from scipy.sparse import triu
+
+    upper: Matrix = triu(precision, format="coo")
+    return {
+        "rows": packed(upper.row, "<u2"),
+        "columns": packed(upper.col, "<u2"),
+        "values": packed(upper.data, "<f8"),
     }
 
 
@@ -145,6 +182,7 @@ def restored_estimate(saved: StoredEstimate) -> Estimate:
     def by_term(values: list[Any] | None) -> Any:
         return None if values is None else np.array(values).reshape(len(saved.terms))
 
+    sandwich, size = saved.sandwich, len(saved.terms)
     return Estimate(
         by_term(saved.coefficients),
         np.nan if saved.log_likelihood is None else saved.log_likelihood,
@@ -154,18 +192,40 @@ def restored_estimate(saved: StoredEstimate) -> Estimate:
         by_term(saved.on_boundary),
         saved.strengths,
         frequencies={name: by_term(shares) for name, shares in saved.frequencies.items()},
+        precision=saved.precision and _precision(saved.precision, size),
+        sandwich=sandwich and _covariance(np.array(sandwich.standard_deviations), sandwich.correlation_root),
+        mean_fading=saved.mean_fading,
+        bootstrap=_bootstrap(saved.refits, size) if saved.refits is not None else None,
     )
 
 
-def _covariance(spreads: Floats | None, root_text: str | None) -> Floats | None:
-    if spreads is None or root_text is None:
+def _precision(saved: StoredPrecision, size: int) -> Matrix:
+    from scipy.sparse import csr_array, triu
+
+    places = [np.frombuffer(b64decode(text), "<u2").astype(np.int32) for text in (saved.rows, saved.columns)]
+    values = np.frombuffer(b64decode(saved.values), "<f8")
+    if not np.isfinite(values).all():
+        raise ValueError("its precision matrix is not all numbers")
+    upper: Matrix = csr_array((values, places), shape=(size, size))
+    return upper + triu(upper, k=1).T
+
+
+def _bootstrap(text: str, size: int) -> Bootstrap:
+    refits = np.frombuffer(b64decode(text), "<f8").reshape(-1, size)
+    if not np.all(np.abs(refits) <= 1e100):
+        raise ValueError("its refits are not all numbers")
+    return Bootstrap(partial(np.array, refits))
+
+
+def _covariance(deviations: Floats | None, root_text: str | None) -> Floats | None:
+    if deviations is None or root_text is None:
         return None
     triangle = np.frombuffer(b64decode(root_text), "<f4")
-    if len(triangle) != len(spreads) * (len(spreads) + 1) // 2 or not np.isfinite(triangle).all():
+    if len(triangle) != len(deviations) * (len(deviations) + 1) // 2 or not np.isfinite(triangle).all():
         raise ValueError("its covariance does not match its coefficients")
-    root = np.zeros((len(spreads), len(spreads)))
-    root[np.tri(len(spreads), dtype=bool)] = triangle
-    root *= (spreads / np.maximum(np.linalg.norm(root, axis=1), 1e-30))[:, None]
+    root = np.zeros((len(deviations), len(deviations)))
+    root[np.tri(len(deviations), dtype=bool)] = triangle
+    root *= (deviations / np.maximum(np.linalg.norm(root, axis=1), 1e-30))[:, None]
     return root @ root.T
 
 

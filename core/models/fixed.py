@@ -10,11 +10,10 @@ import pandas as pd
 from ...data import InputError
 from ...data.errors import list_some
 from ..arrays import Floats
-from ..design.fixed import fixed_coefficients
 from ..design.inputs import Inputs, Vocabulary, no_inputs
 from ..design.matrix import Design
-from ..design.terms import build_design
-from ..estimators.problem import Estimate
+from ..design.terms import build_design, fixed_coefficients
+from ..estimators.estimate import Estimate
 from ..spec import Spec
 from ..spec.terms import term_name
 from .covariate_model import CovariateModel

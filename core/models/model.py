@@ -106,12 +106,28 @@ class Model(ABC):
         return np.nan
 
     @property
+    def mean_fading(self) -> float:
+        """The weighted mean of the time weights. Divided by it, they sum to their effective sample size."""
+        return 1.0
+
+    @property
+    def effective_matches(self) -> float:
+        """How many matches of equal weight would say as much as the fitted ones."""
+        return self.info.weight / self.mean_fading
+
+    @property
+    def effective_log_likelihood(self) -> float:
+        """On the scale of `effective_matches`, as criteria and tests need it."""
+        return self.log_likelihood / self.mean_fading
+
+    @property
     def aic(self) -> float:
-        return 2 * self.degrees_of_freedom - 2 * self.log_likelihood
+        return 2 * self.degrees_of_freedom - 2 * self.effective_log_likelihood
 
     @property
     def bic(self) -> float:
-        return float(np.log(self.info.weight or np.nan)) * self.degrees_of_freedom - 2 * self.log_likelihood
+        price = float(np.log(self.effective_matches or np.nan))
+        return price * self.degrees_of_freedom - 2 * self.effective_log_likelihood
 
     @property
     def on_boundary(self) -> bool:
@@ -188,10 +204,10 @@ class Model(ABC):
         return assess_scores(self.family, *self.linear_predictors(matches), matches)
 
     def draw_coefficients(self, count: int, rng: np.random.Generator) -> Floats:
-        """(count, coefficients) from the estimate's distribution. Rows 2k and 2k + 1 are mirror images."""
+        """(count, coefficients) from the estimate's distribution. Normal draws come in mirrored pairs."""
         raise InputError(
             f"The model {self.name!r} ({self.description}) has no distribution for its coefficients. "
-            "Fit one with `method: ml` or `method: lasso`."
+            "Fit one with `method: ml`, or by the LASSO or boosting with `resamples` above 0."
         )
 
     def _forecast(

@@ -13,12 +13,12 @@ from ..arrays import Floats, Ints
 from ..design.inputs import Inputs, no_inputs
 from ..design.matrix import Design
 from ..design.terms import build_design
-from ..estimators.problem import Estimate
+from ..estimators.estimate import Estimate
 from . import tables
 from .covariate_model import CovariateModel
 from .document import stored_estimate
 from .orders import oriented
-from .uncertainty import deviations
+from .uncertainty import draw_coefficients
 
 _METHODS = {"lasso": ", by LASSO", "boosting": ", boosted"}
 
@@ -45,12 +45,16 @@ class Regression(CovariateModel):
         return self.estimate.degrees_of_freedom
 
     @property
+    def mean_fading(self) -> float:
+        return self.estimate.mean_fading
+
+    @property
     def on_boundary(self) -> bool:
         return self.estimate.on_boundary is not None and bool(self.estimate.on_boundary.any())
 
     @property
     def penalties(self) -> dict[str, float]:
-        return self.estimate.strengths
+        return self.estimate.tuning
 
     @cached_property
     def layout(self) -> Design:
@@ -81,9 +85,9 @@ class Regression(CovariateModel):
         return design.predictors(self.estimate.coefficients if coefficients is None else coefficients)
 
     def draw_coefficients(self, count: int, rng: np.random.Generator) -> Floats:
-        if self.estimate.covariance is None:
+        if not (self.estimate.has_covariance or self.estimate.bootstrap):
             return super().draw_coefficients(count, rng)
-        return self.estimate.coefficients + deviations(self.estimate.covariance, self.layout, count, rng)
+        return draw_coefficients(self.estimate, self.layout, count, rng)
 
     def with_newcomers(self, teams: Iterable[str]) -> Self:
         names = list(dict.fromkeys(teams))
@@ -107,7 +111,7 @@ class Regression(CovariateModel):
 
     def updated(self, played: pd.DataFrame) -> Self:
         """To second order this is a refit on the old matches and these, with the old penalties."""
-        if self.estimate.covariance is None or self.lookups.features is not None:
+        if not self.estimate.has_covariance or self.lookups.features is not None:
             return super().updated(played)
         # SciPy's linear algebra loads only now, so that a forecast from a saved model does not wait for it.
         from .updating import updated_estimate

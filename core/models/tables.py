@@ -3,32 +3,22 @@
 import numpy as np
 import pandas as pd
 
-from ..arrays import Floats, Ints
+from ..arrays import Ints
 from ..design.inputs import Vocabulary
 from ..design.matrix import Design
 from ..design.splines import centred_basis, curves_of
-from ..estimators.problem import Estimate
+from ..estimators.estimate import Estimate
 from ..spec import ModelSpec
 
 LISTED = ("intercept", "home", "linear")
 
 
-def standard_errors(estimate: Estimate) -> Floats:
-    if estimate.covariance is None or estimate.has_errors is None:
-        return np.full(len(estimate.coefficients), np.nan)
-    return np.where(estimate.has_errors, np.sqrt(estimate.covariance.diagonal()), np.nan)
-
-
 def coefficient_table(layout: Design, estimate: Estimate) -> pd.DataFrame:
     shown = layout.positions(*LISTED)
     predictors, terms = _labels(layout, shown)
-    columns = {
-        "estimate": estimate.coefficients,
-        "std_error": standard_errors(estimate),
-        **estimate.frequencies,
-    }
-    numbers = {name: values[shown] for name, values in columns.items()}
-    return pd.DataFrame({"predictor": predictors, "term": terms, **numbers})
+    numbers = {"estimate": estimate.coefficients[shown], "std_error": estimate.standard_errors(shown)}
+    frequencies = {name: shares[shown] for name, shares in estimate.frequencies.items()}
+    return pd.DataFrame({"predictor": predictors, "term": terms, **numbers, **frequencies})
 
 
 def path_table(layout: Design, estimate: Estimate) -> pd.DataFrame:
@@ -39,7 +29,7 @@ def path_table(layout: Design, estimate: Estimate) -> pd.DataFrame:
     shown = layout.positions("home", "linear")
     points = np.repeat(np.arange(len(path.positions)), len(shown))
     labels = np.tile(_labels(layout, shown), len(path.positions))
-    estimates = [(path.coefficients * units)[:, shown].ravel() for units in (1, path.spreads)]
+    estimates = [(path.coefficients * units)[:, shown].ravel() for units in (1, path.standard_deviations)]
     values = (path.positions[points], *labels, *estimates, criterion[points])
     return pd.DataFrame(dict(zip(columns, values, strict=True)))
 
@@ -67,9 +57,8 @@ def smooth_table(spec: ModelSpec, vocabulary: Vocabulary, layout: Design, estima
             [grid.ravel() for grid in np.meshgrid(*ticks, *(np.mean(ends) for ends in ranges[2:]))]
         )
         basis = centred_basis(curve, values[:, None], vocabulary)[0]
-        variances = np.nan
-        if estimate.covariance is not None:
-            variances = np.einsum("in,ij,jn->n", basis, estimate.covariance[span, span], basis)
+        covariance = estimate.error_covariance(np.arange(span.start, span.stop))
+        variances = np.einsum("in,ij,jn->n", basis, covariance, basis)
         place = {"predictor": block.predictor, "term": curve.term, "level": curve.level or ""}
         fitted = {"estimate": estimate.coefficients[span] @ basis, "std_error": np.sqrt(variances)}
         frames.append(

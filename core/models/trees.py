@@ -7,7 +7,7 @@ import numpy as np
 
 from ..arrays import Floats
 from ..design.inputs import Inputs, no_inputs
-from ..estimators.problem import Estimate
+from ..estimators.estimate import Estimate
 from ..estimators.trees import Trees, tree_features
 from .covariate_model import CovariateModel
 from .document import stored_estimate, stored_trees

@@ -1,11 +1,13 @@
-"""The estimate's distribution: normal, with the inverse of the penalised information as its covariance."""
+"""The estimate's distribution: its refits on resamples, or else a normal one with its covariance."""
 
 from contextlib import suppress
 
 import numpy as np
 
+from ...data import InputError
 from ..arrays import Bools, Floats
 from ..design.matrix import Design
+from ..estimators.estimate import Estimate
 
 # On the scale of its link, a dispersion or dependence with a larger standard error is far from normal.
 VAGUE = 1.0
@@ -24,20 +26,36 @@ def covariance_root(covariance: Floats) -> Floats:
     return errors[:, None] * np.linalg.cholesky((vectors * np.maximum(values, 1e-8)) @ vectors.T)
 
 
-def deviations(covariance: Floats, layout: Design, count: int, rng: np.random.Generator) -> Floats:
-    """(count, coefficients) in mirrored pairs.
+def draw_coefficients(estimate: Estimate, layout: Design, count: int, rng: np.random.Generator) -> Floats:
+    """(count, coefficients). Normal draws come in mirrored pairs.
 
     Vague parameters stay at their estimates, since a log sigma of -9 with an error of 100 would be drawn as
     an absurd one. The other coefficients are drawn given them.
     """
-    vague = _vague(covariance, layout)
-    order = np.argsort(~vague, kind="stable")
-    root = covariance_root(covariance[np.ix_(order, order)])
-    half = (rng.standard_normal(((count + 1) // 2, len(order))) * ~vague[order]) @ root.T
-    return np.stack([half, -half], axis=1).reshape(-1, len(order))[:count, np.argsort(order)]
+    if estimate.bootstrap:
+        refits = estimate.bootstrap.coefficients
+        if not len(refits):
+            raise InputError(
+                "Too few of the model's refits on resamples converged to show its uncertainty. "
+                "Use fewer terms, more matches or a simpler family."
+            )
+        return refits[np.resize(rng.permutation(len(refits)), count)]
+    vague = _vague(estimate, layout)
+    noise = rng.standard_normal(((count + 1) // 2, layout.size))
+    if estimate.covariance is not None:
+        order = np.argsort(~vague, kind="stable")
+        root = covariance_root(estimate.covariance_of(order))
+        half = ((noise * ~vague[order]) @ root.T)[:, np.argsort(order)]
+    else:
+        from ..estimators.sparse_cholesky import factorise_precision
+
+        factor = factorise_precision(estimate.precision, ~vague) if vague.any() else estimate.precision_factor
+        half = factor.correlated(noise.T).T
+    return estimate.coefficients + np.stack([half, -half], axis=1).reshape(-1, layout.size)[:count]
 
 
-def _vague(covariance: Floats, layout: Design) -> Bools:
+def _vague(estimate: Estimate, layout: Design) -> Bools:
     predictors = np.array([predictor for predictor, _ in layout.labels])
-    unsure = (covariance.diagonal() > VAGUE**2) & ~np.char.startswith(predictors, "goals")
+    others = np.flatnonzero(~np.char.startswith(predictors, "goals"))
+    unsure = others[estimate.covariance_of(others).diagonal() > VAGUE**2]
     return np.isin(predictors, predictors[unsure])

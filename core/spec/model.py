@@ -12,7 +12,7 @@ from ..families import FamilyName, make_family
 from ..families.base import Family
 from ..families.inflated import DiagonalInflated
 from ..margins import MARGINS
-from .terms import GoalTerms, Strength, Terms, View, listed
+from .terms import GoalTerms, Multiplier, Terms, View, listed
 
 _MARGIN_WORDS = {"poisson": "Poisson", "com_poisson": "COM-Poisson", "weibull": "Weibull count"}
 
@@ -32,7 +32,7 @@ class Equal(Section):
 
     terms: Names | None = Field(default=None, description="The terms to share; all by default")
     apart: Names = Field(default=[], description="Terms that stay free, such as the intercept")
-    strength: Strength | None = Field(default=None, description="A finite penalty; exact by default")
+    strength: Multiplier | None = Field(default=None, description="A finite penalty; exact by default")
 
     def covers(self, *names: str) -> bool:
         """Whether a term, known by any of these names, is to be equal."""

@@ -15,7 +15,7 @@ VIEWS: tuple[View, ...] = get_args(View)
 MAX_SMOOTH_COLUMNS = 400
 
 Amount = Annotated[float, Field(ge=0, le=1e12)]
-Strength = Amount | Literal["auto"]
+Multiplier = Amount | Literal["auto"]  # of a penalty: its lambda
 
 
 def listed(value: Any) -> Any:
@@ -45,7 +45,7 @@ class Smooth(Views):
 
     by: CovariateName | None = Field(default=None, description="A match factor: one curve for each level")
     size: int | None = Field(default=None, ge=4, le=40, description="Basis functions along each covariate")
-    smoothing: Strength = Field(default="auto", description="The strength of the roughness penalty")
+    smoothing: Multiplier = Field(default="auto", description="The multiplier of the roughness penalty")
 
     @property
     def basis_size(self) -> int:
@@ -62,7 +62,7 @@ class Smooth(Views):
 
 class Terms(Views):
     smooth: list[Smooth] = Field(default=[], max_length=100)
-    ridge: Strength | None = Field(default=None, description="A ridge on the standardised linear terms")
+    ridge: Multiplier | None = Field(default=None, description="A ridge on the standardised linear terms")
 
     @model_validator(mode="after")
     def _each_smooth_once(self) -> Self:
@@ -83,8 +83,8 @@ class Terms(Views):
 
 
 class Shrinkage(Section):
-    strength: Strength = "auto"
-    style: Strength = "auto"
+    strength: Multiplier = "auto"
+    style: Multiplier = "auto"
 
 
 class GoalTerms(Terms):
@@ -93,12 +93,12 @@ class GoalTerms(Terms):
     home: bool | None = Field(default=None, description="Home advantage; on if shared and a side is at home")
     away: bool = Field(default=False, description="A separate effect on the visitors' goals")
     team_effects: bool | Literal["ability"] = Field(default=False, description="Attack and defence, or one")
-    shrinkage: Strength | Shrinkage = Field(default="auto", description="1 / variance of the team effects")
+    shrinkage: Multiplier | Shrinkage = Field(default="auto", description="1 / variance of the team effects")
     shrink_toward: Literal["average", "opponents"] = Field(
         default="average", description="What a team with few matches is taken to resemble"
     )
 
-    def shrinkage_of(self, effect: str) -> Strength:
+    def shrinkage_of(self, effect: str) -> Multiplier:
         return getattr(self.shrinkage, effect) if isinstance(self.shrinkage, Shrinkage) else self.shrinkage
 
 

@@ -34,7 +34,9 @@ def predicted(*arguments):
 def test_fit_reports_the_contracted_keys_and_recovers_home_advantage():
     found = json.loads(run("fit", "internationals", "--matches", "results.csv", "--format", "json").stdout)
     assert (found["n"], found["converged"]) == (600, True)
-    assert found["aic"] == pytest.approx(2 * found["degrees_of_freedom"] - 2 * found["log_likelihood"])
+    assert found["aic"] == pytest.approx(
+        2 * found["degrees_of_freedom"] - 2 * found["effective_log_likelihood"]
+    )
     (home,) = (row for row in found["coefficients"] if row["term"] == "home")
     assert list(home) == ["predictor", "term", "estimate", "std_error"]
     assert abs(home["estimate"] - 0.3) < 2 * home["std_error"]

@@ -31,8 +31,24 @@ KINDS = {
         goals={"difference": ["ability", "elo", "form"]},
         features={"ability": {"refit_days": 700}, "elo": True, "form": True},
     ),
-    "lasso": spec({"method": "lasso", "path_length": 10}, margins="pig", goals={**_GOALS, **_TEAMS}),
-    "boosting": spec({"method": "boosting", "max_steps": 20, "folds": 2}, goals=_GOALS),
+    "lasso": spec(
+        {"method": "lasso", "path_length": 10, "resamples": 6}, margins="pig", goals={**_GOALS, **_TEAMS}
+    ),
+    "boosting": spec({"method": "boosting", "max_steps": 20, "folds": 2, "resamples": 6}, goals=_GOALS),
+    "lasso-refit": spec({"method": "lasso", "path_length": 10, "refit": True, "resamples": 6}, goals=_GOALS),
+    "boosting-by-predictor": spec(
+        {"method": "boosting", "steps": {"goals": 20, "dependence": 5}, "resamples": 6},
+        family="dixon_coles",
+        goals=_GOALS,
+        dependence={"abs_difference": "x"},
+    ),
+    "stability-selection": spec(
+        {"method": "boosting", "steps": 20, "stability": {"terms": 3, "pairs": 4}, "resamples": 6},
+        goals=_GOALS,
+    ),
+    "time-weights": spec(
+        family="dixon_coles", goals={**_TEAMS, "match": "cup"}, data={"half_life_days": 300}
+    ),
     "forest": spec({"method": "forest", "trees": 4}, goals=_GOALS),
     "boosted-trees": spec({"method": "boosted_trees", "trees": 8}, goals=_GOALS),
     "fixed": spec(

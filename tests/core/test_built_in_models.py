@@ -66,7 +66,7 @@ def test_time_weights_do_not_make_the_chosen_shrinkage_harder():
     )
     spec = {"data": {"half_life_days": 600}, "model": {"goals": {"team_effects": "ability"}}}
     # Exponential weights have twice the effective sample size of their sum.
-    chosen = fit(spec, matches).estimate.strengths["strength"]
+    chosen = fit(spec, matches).penalties["strength"]
     assert 2 * chosen == pytest.approx(1 / strengths.var(), rel=0.25)
 
 

@@ -15,4 +15,3 @@ estimator:
   method: boosting
   cyclic: true
   max_steps: 500
-  start: {dependence: -9.21}  # lambda3 starts at 0.0001, the published value

@@ -4,8 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cupcast.core.components import components
-from cupcast.core.design.blocks import Block, Part
-from cupcast.core.design.matrix import Design
+from cupcast.core.design.matrix import Block, Design, Part
 
 ROWS, PREDICTORS = 9, 3
 LOADINGS = [(1, 1, 0), (1, -1, 0), (1, 0, 0), (0, 1, 0), (0, 0, 1)]

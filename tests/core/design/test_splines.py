@@ -23,7 +23,7 @@ def test_a_tensor_product_finds_an_interaction_that_two_curves_cannot():
     surface = fit(spec(goals={"smooth": [{"match": ["a", "b"]}]}), matches)
     curves = fit(spec(goals={"smooth": [{"match": "a"}, {"match": "b"}]}), matches)
     assert error(surface, matches, eta) < 0.06 < 0.3 < error(curves, matches, eta)
-    assert len(surface.estimate.strengths) == 2
+    assert len(surface.penalties) == 2
     assert len(surface.smooths) == 25 * 25
 
 
@@ -31,7 +31,7 @@ def test_each_level_has_its_own_curve_and_smoothness():
     matches, eta = counts(lambda a, b, kind: np.where(kind == "wave", 0.8 * np.sin(8 * a), 0.6))
     model = fit(spec(goals={"smooth": [{"match": "a", "by": "kind"}]}), matches)
     assert error(model, matches, eta) < 0.07
-    flat, wave = (model.estimate.strengths[f"goals smooth(a)[{level}]"] for level in ("flat", "wave"))
+    flat, wave = (model.penalties[f"goals smooth(a)[{level}]"] for level in ("flat", "wave"))
     assert flat > 50 * wave
     spans = model.smooths.groupby("level")["estimate"].agg(np.ptp)
     assert spans["flat"] < 0.2 and spans["wave"] == pytest.approx(1.6, abs=0.25)

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 from scipy.stats import poisson
 
-from cupcast.core import fit
+from cupcast.core import fit, load_spec
+from cupcast.data import InputError
 from tests.core.made_up import estimates, poisson_pair, season, spec, table
 
 GOALS = {"difference": ["x", "z"], "match": "cup"}
@@ -63,7 +64,7 @@ def test_resampling_stops_early_and_counts_selections():
     matches = table(rng.poisson(np.exp(0.3 + 0.5 * columns["c0_"])), **columns)
     model = fit(spec(boosting(max_steps=150, folds=5), goals={"own": list(columns)}), matches)
     path = model.estimate.path
-    assert 5 < model.estimate.strengths["steps"] == path.positions[path.criterion.argmin()] < 100
+    assert 5 < model.penalties["steps"] == path.positions[path.criterion.argmin()] < 100
     assert estimates(model, "share_of_folds")["goals own(c0_)"] == 1
     shares = estimates(model, "share_of_steps")
     assert max(shares, key=shares.get) == "goals own(c0_)" and sum(shares.values()) == pytest.approx(1)
@@ -109,3 +110,112 @@ def test_a_fixed_coefficient_stays_fixed():
     fixed = {"coefficients": {"goals": {"cup": 0.25, "difference(x)": 0, "difference(z)": 0}}}
     found = estimates(fit(spec(boosting(steps=20), goals=GOALS, fixed=fixed), season()))
     assert (found["goals cup"], found["goals difference(x)"]) == (0.25, 0)
+
+
+def euro_matches(log_lambda3, rows=2000):
+    """The covariates of `euro-2016-boosted`, of which two matter."""
+    rng = np.random.default_rng(1)
+    names = ["outright_odds", "market_value", "uefa_points", "fifa_rank", "cl_players", "host", "log_gdp"]
+    columns = {name: rng.normal(size=(2, rows)) for name in names}
+    strength = 0.25 * columns["market_value"] - 0.2 * columns["outright_odds"]
+    goals = rng.poisson(np.exp(strength - strength[::-1])) + rng.poisson(np.exp(log_lambda3), rows)
+    return table(goals, population=rng.uniform(1, 80, (2, rows)), **columns)
+
+
+def test_the_euro_2016_model_finds_a_covariance():
+    model = fit(load_spec("euro-2016-boosted").changed({"estimator": {"folds": 2}}), euro_matches(-0.5))
+    assert model.typical[2].mean() == pytest.approx(-0.5, abs=0.1)
+
+
+def test_the_euro_2016_model_finds_none_where_there_is_none():
+    model = fit(load_spec("euro-2016-boosted").changed({"estimator": {"steps": 50}}), euro_matches(-np.inf))
+    assert np.exp(model.typical[2].mean()) < 0.03
+
+
+@pytest.mark.parametrize("cyclic", [True, False])
+@pytest.mark.parametrize("family", [*FAMILIES[1:5], {"margins": "nb1"}, {"margins": "zip"}])
+def test_no_dispersion_or_dependence_stays_where_it_started(family, cyclic):
+    matches = season(correlation=0.3)
+    boosted = estimates(fit(spec(boosting(steps=40, cyclic=cyclic), goals=GOALS, **family), matches))
+    slopes = {}
+    for name, value in boosted.items():
+        predictor, term = name.split()
+        if term != "intercept":
+            slopes.setdefault(predictor, {})[term] = value
+    best = fit(spec(goals=GOALS, fixed={"coefficients": slopes}, **family), matches)
+    assert np.exp([*boosted.values()]) == pytest.approx(np.exp([*estimates(best).values()]), abs=1e-4)
+
+
+def test_a_given_start_is_moved_only_by_the_steps():
+    estimator = boosting(steps=0, start={"dependence": -9.21})
+    assert (
+        estimates(fit(spec(estimator, family="bivariate_poisson"), season()))["dependence intercept"] == -9.21
+    )
+
+
+def dependent_on_nothing():
+    """Goals that follow three covariates, and twelve useless ones for the dependence."""
+    rng = np.random.default_rng(2)
+    useless = {f"c{i}_": rng.normal(size=200) for i in range(12)}
+    x, z, w = rng.normal(size=(3, 2, 200))
+    matches = table(rng.poisson(np.exp(0.2 + 0.4 * x + 0.3 * z - 0.2 * w)), x=x, z=z, w=w, **useless)
+    return {"family": "dixon_coles", "goals": {"own": [*"xzw"]}, "dependence": {"match": [*useless]}}, matches
+
+
+@pytest.mark.parametrize("cyclic", [True, False])
+def test_each_predictor_stops_at_its_own_step(cyclic):
+    model, matches = dependent_on_nothing()
+    early, late = (
+        fit(spec(boosting(steps=steps, cyclic=cyclic), **model), matches)
+        for steps in (25, {"goals": 60, "dependence": 25})
+    )
+    for name, value in estimates(early).items():
+        if name.startswith("dependence c"):
+            assert estimates(late)[name] == pytest.approx(value)
+    assert late.log_likelihood > early.log_likelihood
+    assert late.penalties == {"steps: goals": 60, "steps: dependence": 25}
+
+
+def test_separate_stops_fit_held_out_matches_better():
+    model, matches = dependent_on_nothing()
+    joint, separate = (
+        fit(spec(boosting(cyclic=True, max_steps=120, folds=3, stopping=stopping), **model), matches)
+        for stopping in ("joint", "separate")
+    )
+    assert (
+        separate.penalties["steps: dependence"]
+        < joint.penalties["steps"]
+        < separate.penalties["steps: goals"]
+    )
+    assert separate.estimate.path.criterion[-1] < joint.estimate.path.criterion.min()
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"steps": {"goal": 5}}, "no predictor 'goal'"),
+        ({"steps": {"goals": 5}}, "no number for 'dependence'"),
+        ({"steps": 5, "stopping": "separate"}, "Remove one of them"),
+        ({"stability": {"terms": 3}}, "cannot choose 3 of this model's 3 terms"),
+    ],
+)
+def test_keys_that_do_not_suit_the_model_are_refused(keys, message):
+    with pytest.raises(InputError, match=message):
+        fit(spec(boosting(**keys), family="dixon_coles", goals=GOALS), season())
+
+
+def test_stability_selection_keeps_the_true_terms_and_few_others():
+    rng = np.random.default_rng(1)
+    columns = {f"c{i}_": rng.normal(size=(2, 200)) for i in range(40)}
+    matches = table(rng.poisson(np.exp(0.3 + 0.3 * columns["c0_"] - 0.25 * columns["c1_"])), **columns)
+    plain, stable = (
+        fit(spec(boosting(steps=200, stability=stability), goals={"own": list(columns)}), matches)
+        for stability in (False, True)
+    )
+    kept = stable.coefficients.query("estimate != 0")
+    assert kept["term"].tolist()[:3] == ["intercept", "own(c0_)", "own(c1_)"]
+    assert len(kept) <= 4 < 15 < np.count_nonzero(plain.coefficients["estimate"])
+    assert (kept["stability"] >= 0.75).all() and stable.coefficients["stability"][1:].sum() == pytest.approx(
+        4
+    )
+    assert "at most 0.8 by chance" in stable.info.notes[0]

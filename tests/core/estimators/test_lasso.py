@@ -32,7 +32,7 @@ def numerical_gradient(problem, model):
         np.array([problem.log_likelihood(at + h) - problem.log_likelihood(at - h) for h in steps]) / 2e-5
     )
     for penalty in problem.penalties:
-        strength = model.estimate.strengths[penalty.name]
+        strength = model.penalties[penalty.name]
         gradient[penalty.positions] -= strength * penalty.matrix @ at[penalty.positions]
     return gradient
 
@@ -45,7 +45,7 @@ def assert_optimal(problem, model, pilot=None):
             assert gradient[span] == pytest.approx(0, abs=2e-3)
             continue
         spreads = np.hstack([part.columns for part in block.parts]).std(axis=1)
-        threshold = model.estimate.strengths["lasso"] * np.sqrt(len(spreads))
+        threshold = model.penalties["lasso"] * np.sqrt(len(spreads))
         if pilot is not None:
             threshold /= np.linalg.norm(pilot.estimate.coefficients[span] * spreads)
         pull, size = gradient[span] / spreads, np.linalg.norm(at[span] * spreads)
@@ -148,3 +148,13 @@ def test_more_columns_than_rows(problems, adaptive):
 def test_mistakes_are_named(keys, goals, message):
     with pytest.raises(InputError, match=message):
         fit(spec(lasso(**keys), goals=goals), season())
+
+
+def test_a_refit_is_maximum_likelihood_on_the_chosen_terms():
+    model = fit(spec(lasso(choose="bic", refit=True), goals=GOALS, **FRANK), season())
+    plain = fit(spec(goals={"own": "x", "opponent": "x", "match": "cup"}, **FRANK), season())
+    chosen = model.coefficients.query("estimate != 0")
+    assert chosen["term"].tolist() == plain.coefficients["term"].tolist()
+    for column in ("estimate", "std_error"):
+        assert chosen[column].tolist() == pytest.approx(plain.coefficients[column].tolist(), rel=1e-3)
+    assert model.aic == pytest.approx(plain.aic)

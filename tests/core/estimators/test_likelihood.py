@@ -59,7 +59,7 @@ def test_the_chosen_shrinkage_is_at_the_top_of_the_laplace_approximation():
         return (coefficients @ penalty @ coefficients + occam) / 2 - value
 
     best = minimize(loss, [2, 2], method="Nelder-Mead", options={"xatol": 1e-3})
-    chosen = fit(spec(goals={"team_effects": True, "home": False}), matches).estimate.strengths
+    chosen = fit(spec(goals={"team_effects": True, "home": False}), matches).penalties
     logs = np.log([chosen["strength"], chosen["style"]])
     assert logs == pytest.approx(best.x, abs=0.03)
     assert loss(logs) < best.fun + 2e-3
@@ -179,7 +179,9 @@ def test_a_fit_that_does_not_converge_gives_no_model(monkeypatch):
 
 
 def test_a_stalled_fit_is_not_taken_for_a_converged_one(monkeypatch):
-    expand = problem.Problem.expand
-    monkeypatch.setattr(problem.Problem, "expand", lambda self, at: expand(self, at)._replace(value=0.0))
+    approximate = problem.Problem.approximate
+    monkeypatch.setattr(
+        problem.Problem, "approximate", lambda self, at: approximate(self, at)._replace(value=0.0)
+    )
     with pytest.raises(InputError, match="did not converge"):
         fit(spec(goals=GOALS), season())

@@ -83,7 +83,7 @@ def test_draws_have_the_estimates_distribution():
         model.outcome_chances(FIXTURES)
     )
     with pytest.raises(InputError, match="no distribution"):
-        fitted("boosting").draw_coefficients(2, np.random.default_rng(1))
+        fitted("forest").draw_coefficients(2, np.random.default_rng(1))
 
 
 def test_a_vague_dependence_is_not_redrawn():

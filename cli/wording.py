@@ -26,7 +26,7 @@ def model_source(model: "Model", built_in: bool) -> str:
 
 
 def note_unused(covariates: Path | None, model: "Model") -> None:
-    from ..core.design.gathering import sided_columns
+    from ..core.design.model_frame import sided_columns
 
     offered = model.lookups.covariates
     if covariates and (

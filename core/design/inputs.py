@@ -1,4 +1,4 @@
-"""The covariates of some matches as arrays, and the vocabulary that a model learnt from its own."""
+"""The covariates of some matches as arrays, and what a model must remember to read new matches alike."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -7,12 +7,17 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, ConfigDict
 
+from ...data import InputError
 from ..arrays import Bools, Floats, Ints
-from ..spec import ModelSpec
-from ..spec.terms import View
+from ..spec import ModelSpec, Spec
+from ..spec.terms import Terms, View
+
+MAX_COEFFICIENTS = 6000  # in a dense matrix, which holds all but the team effects of `method: ml`
+MAX_TEAM_EFFECTS = 12_000
+MAX_CELLS = 100_000_000  # columns times matches; team effects take no room
 
 
-class Vocabulary(BaseModel):
+class DesignInfo(BaseModel):
     """What must be remembered of the fitted rows to give new rows the same columns."""
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
@@ -30,7 +35,7 @@ class Inputs:
     """Each covariate's values, or for a factor the positions of its levels."""
 
     home_side: Ints  # (n,): 1, 2, or 0 on neutral ground
-    teams: Ints  # (2, n) positions in the vocabulary
+    teams: Ints  # (2, n) positions in `DesignInfo.teams`
     sided: dict[str, NDArray[Any]]  # (2, n)
     match: dict[str, NDArray[Any]]  # (n,)
 
@@ -40,12 +45,12 @@ class Inputs:
     def at_home(self) -> Floats:
         return np.array([self.home_side == 1, self.home_side == 2], dtype=float)
 
-    def columns(self, view: View, covariate: str, vocabulary: Vocabulary) -> Floats:
+    def columns(self, view: View, covariate: str, design_info: DesignInfo) -> Floats:
         """(2, columns, n): the term as each side sees it, with a dummy for each level but the first."""
         values = self.match[covariate][None] if view == "match" else self.sided[covariate]
         values = values[:, None, :]
-        if covariate in vocabulary.levels:
-            values = (values == np.arange(1, len(vocabulary.levels[covariate]))[:, None]).astype(float)
+        if covariate in design_info.levels:
+            values = (values == np.arange(1, len(design_info.levels[covariate]))[:, None]).astype(float)
         if view == "match":
             return np.broadcast_to(values, (2, *values.shape[1:]))
         if view in ("own", "opponent"):
@@ -73,3 +78,38 @@ def no_inputs(spec: ModelSpec) -> Inputs:
     sided = {name: np.zeros((2, 0)) for view, name in viewed if view != "match"}
     match = {name: np.zeros(0) for view, name in viewed if view == "match"}
     return Inputs(np.zeros(0, dtype=np.intp), np.zeros((2, 0), dtype=np.intp), sided, match)
+
+
+def check_size(spec: Spec, design_info: DesignInfo, rows: int) -> None:
+    """A design too large to fit is refused before it is built."""
+    model = spec.model
+    two_sided = _columns(model.goals, design_info) + _columns(model.dispersion, design_info)
+    one_sided = sum(_columns(terms, design_info) for terms in (model.goals1, model.goals2, model.dependence))
+    size = (1 if model.equal is True else 2) * two_sided + one_sided
+    cells = (2 * two_sided + one_sided) * rows
+    team_effects = {False: 0, "ability": 1, True: 2}[model.goals.team_effects] * len(design_info.teams)
+    if team_effects > MAX_TEAM_EFFECTS:
+        raise InputError(
+            f"This model has {team_effects:,} team effects, over the limit of {MAX_TEAM_EFFECTS:,}. "
+            "Use fewer teams."
+        )
+    if spec.estimator.method != "ml":
+        size += team_effects
+    if size > MAX_COEFFICIENTS:
+        remedy = "Use fewer levels or smooths."
+        if spec.estimator.method != "ml" and team_effects:
+            remedy = "Use fewer teams, levels or smooths, or `method: ml`, whose team effects do not count."
+        raise InputError(
+            f"This model has about {size:,} coefficients, over the limit of {MAX_COEFFICIENTS:,}. {remedy}"
+        )
+    if cells > MAX_CELLS:
+        raise InputError(
+            f"This model's columns for {rows:,} matches have {cells:,} values, over the limit of "
+            f"{MAX_CELLS:,}. Use fewer matches, levels or smooths."
+        )
+
+
+def _columns(terms: Terms, design_info: DesignInfo) -> int:
+    levels = {name: len(names) for name, names in design_info.levels.items()}
+    linear = sum(levels.get(covariate, 2) - 1 for _, covariate in terms.linear())
+    return linear + sum(levels.get(s.by or "", 1) * s.basis_size ** len(s.viewed()) for s in terms.smooth)

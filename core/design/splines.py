@@ -9,7 +9,7 @@ import numpy as np
 from ...data import InputError
 from ..arrays import Floats
 from ..spec.terms import Smooth, term_name
-from .inputs import Inputs, Vocabulary
+from .inputs import DesignInfo, Inputs
 from .matrix import Roughness
 
 DEGREE = 3
@@ -38,44 +38,44 @@ class Curve(NamedTuple):
         return f"{self.name} {self.smooth.by or ''} {self.smooth.basis_size}"
 
 
-def curves_of(smooths: Sequence[Smooth], vocabulary: Vocabulary) -> Iterator[Curve]:
+def curves_of(smooths: Sequence[Smooth], design_info: DesignInfo) -> Iterator[Curve]:
     for smooth in smooths:
-        if smooth.by and smooth.by not in vocabulary.levels:
+        if smooth.by and smooth.by not in design_info.levels:
             raise InputError(f"A smooth's `by` needs levels, but {smooth.by!r} is a number. Use factor(...).")
         for _, covariate in smooth.viewed():
-            if covariate in vocabulary.levels:
+            if covariate in design_info.levels:
                 raise InputError(f"A smooth needs numbers, but {covariate!r} is text. Use it as `by`.")
-        for level in vocabulary.levels[smooth.by] if smooth.by else [None]:
+        for level in design_info.levels[smooth.by] if smooth.by else [None]:
             yield Curve(smooth, level)
 
 
-def learn_curve(curve: Curve, inputs: Inputs, weights: Floats, vocabulary: Vocabulary) -> None:
-    values = _values(curve, inputs, vocabulary)
+def learn_curve(curve: Curve, inputs: Inputs, weights: Floats, design_info: DesignInfo) -> None:
+    values = _values(curve, inputs, design_info)
     for axis, x in zip(curve.axes, values, strict=True):
         if x.min() == x.max():
             raise InputError(f"{axis} is constant, so it cannot be smoothed. Remove it from `smooth`.")
-        vocabulary.ranges[axis] = (float(x.min()), float(x.max()))
-    weights = weights * _rows(curve, inputs, vocabulary)
-    means = _basis(curve, values, vocabulary).mean(axis=0) @ weights / weights.sum()
-    vocabulary.centres[curve.key] = means.tolist()
+        design_info.ranges[axis] = (float(x.min()), float(x.max()))
+    weights = weights * _rows(curve, inputs, design_info)
+    means = _basis(curve, values, design_info).mean(axis=0) @ weights / weights.sum()
+    design_info.centres[curve.key] = means.tolist()
 
 
-def curve_columns(curve: Curve, inputs: Inputs, vocabulary: Vocabulary) -> Floats:
+def curve_columns(curve: Curve, inputs: Inputs, design_info: DesignInfo) -> Floats:
     """(2, columns, n), as each side sees them."""
-    columns = centred_basis(curve, _values(curve, inputs, vocabulary), vocabulary)
-    return columns * _rows(curve, inputs, vocabulary)
+    columns = centred_basis(curve, _values(curve, inputs, design_info), design_info)
+    return columns * _rows(curve, inputs, design_info)
 
 
-def centred_basis(curve: Curve, values: Floats, vocabulary: Vocabulary) -> Floats:
+def centred_basis(curve: Curve, values: Floats, design_info: DesignInfo) -> Floats:
     """(sides, columns, n) from (axes, sides, n)."""
-    return _sum_to_zero(curve, vocabulary).T @ _basis(curve, values, vocabulary)
+    return _sum_to_zero(curve, design_info).T @ _basis(curve, values, design_info)
 
 
-def curve_roughness(curve: Curve, vocabulary: Vocabulary) -> tuple[Roughness, ...]:
+def curve_roughness(curve: Curve, design_info: DesignInfo) -> tuple[Roughness, ...]:
     """Squared second differences of the coefficients along each axis."""
     identity = np.eye(curve.smooth.basis_size)
     differences = np.diff(identity, n=2, axis=0)
-    centring = _sum_to_zero(curve, vocabulary)
+    centring = _sum_to_zero(curve, design_info)
     penalties = []
     for axis in curve.axes:
         root = (
@@ -86,17 +86,17 @@ def curve_roughness(curve: Curve, vocabulary: Vocabulary) -> tuple[Roughness, ..
     return tuple(penalties)
 
 
-def _values(curve: Curve, inputs: Inputs, vocabulary: Vocabulary) -> Floats:
-    return np.array([inputs.columns(*viewed, vocabulary)[:, 0] for viewed in curve.smooth.viewed()])
+def _values(curve: Curve, inputs: Inputs, design_info: DesignInfo) -> Floats:
+    return np.array([inputs.columns(*viewed, design_info)[:, 0] for viewed in curve.smooth.viewed()])
 
 
-def _rows(curve: Curve, inputs: Inputs, vocabulary: Vocabulary) -> Floats:
+def _rows(curve: Curve, inputs: Inputs, design_info: DesignInfo) -> Floats:
     if curve.smooth.by is None or curve.level is None:
         return np.ones(len(inputs))
-    return 1.0 * (inputs.match[curve.smooth.by] == vocabulary.levels[curve.smooth.by].index(curve.level))
+    return 1.0 * (inputs.match[curve.smooth.by] == design_info.levels[curve.smooth.by].index(curve.level))
 
 
-def _basis(curve: Curve, values: Floats, vocabulary: Vocabulary) -> Floats:
+def _basis(curve: Curve, values: Floats, design_info: DesignInfo) -> Floats:
     from scipy.interpolate import BSpline
 
     size = curve.smooth.basis_size
@@ -104,15 +104,15 @@ def _basis(curve: Curve, values: Floats, vocabulary: Vocabulary) -> Floats:
     _, sides, rows = values.shape
     basis = np.ones((sides, 1, rows))
     for axis, x in zip(curve.axes, values, strict=True):
-        low, high = vocabulary.ranges[axis]
+        low, high = design_info.ranges[axis]
         # Beyond the fitted range a curve stays level: a cubic's own tail would soon give absurd rates.
         along = splines(np.clip((x - low) / (high - low), 0, 1) * (size - DEGREE)).transpose(0, 2, 1)
         basis = (basis[:, :, None] * along[:, None]).reshape(sides, basis.shape[1] * size, rows)
     return basis
 
 
-def _sum_to_zero(curve: Curve, vocabulary: Vocabulary) -> Floats:
+def _sum_to_zero(curve: Curve, design_info: DesignInfo) -> Floats:
     """The coefficient vectors whose curve has mean zero, by a Householder reflection."""
-    mirror = np.array(vocabulary.centres[curve.key])
+    mirror = np.array(design_info.centres[curve.key])
     mirror[0] += np.linalg.norm(mirror)
     return (np.eye(len(mirror)) - 2 * np.outer(mirror, mirror) / (mirror @ mirror))[:, 1:]

@@ -12,7 +12,7 @@ from ..families.base import Role
 from ..spec import ModelSpec
 from ..spec.model import Equal
 from ..spec.terms import Terms, term_name
-from .inputs import Inputs, Vocabulary
+from .inputs import DesignInfo, Inputs
 from .matrix import Block, Design, Kind, Part, Roughness
 from .splines import curve_columns, curve_roughness, curves_of
 
@@ -27,7 +27,7 @@ class Term(NamedTuple):
     roughness: tuple[Roughness, ...] = ()
 
 
-def build_design(spec: ModelSpec, vocabulary: Vocabulary, inputs: Inputs) -> Design:
+def build_design(spec: ModelSpec, design_info: DesignInfo, inputs: Inputs) -> Design:
     predictors = spec.distribution.predictors
 
     def slots(role: Role) -> dict[int, Floats]:
@@ -39,15 +39,15 @@ def build_design(spec: ModelSpec, vocabulary: Vocabulary, inputs: Inputs) -> Des
         constant = Term(
             "intercept", "intercept", "intercept", ("intercept",), np.ones((2, 1, len(inputs))), 1
         )
-        listed = list(_terms(terms, vocabulary, inputs))
+        listed = list(_terms(terms, design_info, inputs))
         return [constant, *listed] if intercept else listed
 
     goals, dispersion = slots("goals"), slots("dispersion")
     blocks = list(_two_sided("goals", terms_of(spec.goals), goals, spec.equal))
     at_home = inputs.at_home()[:, None]
     for name, wanted, columns in (
-        ("home", vocabulary.home, at_home),
-        ("away", vocabulary.away, at_home[::-1]),
+        ("home", design_info.home, at_home),
+        ("away", design_info.away, at_home[::-1]),
     ):
         if wanted:
             blocks.append(_shared("goals", Term(name, name, "home", (name,), columns, 0), goals))
@@ -62,25 +62,25 @@ def build_design(spec: ModelSpec, vocabulary: Vocabulary, inputs: Inputs) -> Des
         blocks += [_one_sided("inflation", term, 1, inflation) for term in terms_of(Terms.model_construct())]
     blocks.sort(key=lambda block: (_ORDER.index(block.predictor), block.kind != "intercept"))
     _check_equal(blocks, spec)
-    return Design([*blocks, *_team_effects(spec, vocabulary, inputs, goals)])
+    return Design([*blocks, *_team_effects(spec, design_info, inputs, goals)])
 
 
 _ORDER = ["goals", "goals1", "goals2", "dispersion", "dispersion1", "dispersion2", "dependence", "inflation"]
 _MIRROR = {"own": 0, "opponent": 0, "difference": -1, "abs_difference": 1, "match": 1}
 
 
-def _terms(terms: Terms, vocabulary: Vocabulary, inputs: Inputs) -> Iterator[Term]:
+def _terms(terms: Terms, design_info: DesignInfo, inputs: Inputs) -> Iterator[Term]:
     for view, covariate in terms.linear():
-        name, levels = term_name(view, covariate), vocabulary.levels.get(covariate)
+        name, levels = term_name(view, covariate), design_info.levels.get(covariate)
         names = (name,) if levels is None else tuple(f"{name}[{level}]" for level in levels[1:])
         if names:
             yield Term(
-                name, covariate, "linear", names, inputs.columns(view, covariate, vocabulary), _MIRROR[view]
+                name, covariate, "linear", names, inputs.columns(view, covariate, design_info), _MIRROR[view]
             )
-    for curve in curves_of(terms.smooth, vocabulary):
-        columns = curve_columns(curve, inputs, vocabulary)
+    for curve in curves_of(terms.smooth, design_info):
+        columns = curve_columns(curve, inputs, design_info)
         names = tuple(f"{curve.name}.{i + 1}" for i in range(columns.shape[1]))
-        yield Term(curve.name, curve.term, "smooth", names, columns, 0, curve_roughness(curve, vocabulary))
+        yield Term(curve.name, curve.term, "smooth", names, columns, 0, curve_roughness(curve, design_info))
 
 
 def _two_sided(
@@ -110,7 +110,7 @@ def _one_sided(
 
 
 def _team_effects(
-    spec: ModelSpec, vocabulary: Vocabulary, inputs: Inputs, goals: dict[int, Floats]
+    spec: ModelSpec, design_info: DesignInfo, inputs: Inputs, goals: dict[int, Floats]
 ) -> list[Block]:
     """Attack is strength + style and defence is strength - style.
 
@@ -129,7 +129,7 @@ def _team_effects(
             "goals",
             effect,
             "team",
-            tuple(f"{effect}[{team}]" for team in vocabulary.teams),
+            tuple(f"{effect}[{team}]" for team in design_info.teams),
             tuple(Part(tuple(loading), teams) for loading, teams in zip(loadings, inputs.teams, strict=True)),
             (Roughness(effect, ridge, spec.goals.shrinkage_of(effect)),),
         )

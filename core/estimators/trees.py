@@ -7,7 +7,7 @@ import numpy as np
 
 from ...data import InputError
 from ..arrays import Floats, Ints
-from ..design.inputs import Inputs, Vocabulary
+from ..design.inputs import DesignInfo, Inputs
 from ..spec import EstimatorSpec, ModelSpec
 
 LOWEST_MEAN = 0.02  # a leaf of goalless scores does not make a goal impossible
@@ -59,10 +59,10 @@ class Trees:
             nodes = reached
 
 
-def tree_features(spec: ModelSpec, vocabulary: Vocabulary, inputs: Inputs) -> Floats:
+def tree_features(spec: ModelSpec, design_info: DesignInfo, inputs: Inputs) -> Floats:
     """(2n, columns): every match as side 1 sees it, then as side 2 does, so one model serves both."""
-    home = inputs.at_home()[:, None] * vocabulary.home
-    columns = [inputs.columns(view, covariate, vocabulary) for view, covariate in spec.goals.viewed()]
+    home = inputs.at_home()[:, None] * design_info.home
+    columns = [inputs.columns(view, covariate, design_info) for view, covariate in spec.goals.viewed()]
     stacked = np.concatenate([home - home[::-1], *columns], axis=1)
     return np.concatenate(stacked.transpose(0, 2, 1)).astype(np.float32).astype(float)  # as forests round
 

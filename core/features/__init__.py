@@ -10,7 +10,7 @@ from ...data.dates import days_of
 from ...data.rows import refuse, require_column
 from ...data.tables import with_columns
 from ..arrays import Bools, Floats
-from ..design.gathering import home_sides, number_sides
+from ..design.model_frame import home_sides, number_sides
 from ..spec.features import FeatureSpec
 from .ability import ability
 from .elo import elo

@@ -7,7 +7,7 @@ import pandas as pd
 from ...data import FileOptions, InputError, Source, note
 from ...data.errors import list_some
 from ...data.options import NO_FILE_OPTIONS
-from ..design.gathering import sided_columns
+from ..design.model_frame import sided_columns
 from ..models.model import Model
 from ..models.storage import is_saved, load_model
 from ..spec import SpecSource, load_spec

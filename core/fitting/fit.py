@@ -11,9 +11,8 @@ from ...data import Aliases, FileOptions, InputError, Source, TeamIndex, note, p
 from ...data.dates import days_of
 from ...data.gender import gender_of
 from ..arrays import Floats, Ints
-from ..design.gathering import gather, learn_levels, learn_smooths, number_sides, sided_columns
-from ..design.inputs import Inputs, Vocabulary
-from ..design.limits import check_size
+from ..design.inputs import DesignInfo, Inputs, check_size
+from ..design.model_frame import learn_levels, learn_smooths, number_sides, read_inputs, sided_columns
 from ..design.penalties import CustomPenalty
 from ..design.terms import build_design
 from ..estimators.trees import grow_trees, tree_features
@@ -76,28 +75,28 @@ def fit_training(spec: Spec, training: Training, penalty: CustomPenalty | None =
     lookups = Lookups(training.features, _used_columns(spec, training.covariates), training.fills)
     if needs_only_features(spec):
         return fixed_model(spec, _info(training), lookups)
-    vocabulary, inputs, goals = _learn(spec, training)
-    names = vocabulary.teams
+    design_info, inputs, goals = _learn(spec, training)
+    names = design_info.teams
     days = days_of(table["date"]) if "date" in table else np.zeros(0, "datetime64[D]")
     order = np.argsort(days, kind="stable") if len(days) and inputs.sided else np.arange(len(table))
     record = record_teams(len(names), inputs, weights, order)
 
-    single = [name for name, levels in vocabulary.levels.items() if len(levels) == 1]
+    single = [name for name, levels in design_info.levels.items() if len(levels) == 1]
     notes = [f"{name!r} is constant, so it was left out." for name in single]
     info = _info(training, n=len(table), weight=float(weights.sum()), notes=notes)
 
     if spec.estimator.grows_trees:
-        features = tree_features(spec.model, vocabulary, inputs)
+        features = tree_features(spec.model, design_info, inputs)
         trees = grow_trees(features, goals, weights, spec.estimator)
         eta = trees.predictors(features)
         log_likelihood = float(spec.model.distribution.log_pmf(goals, eta) @ weights)
-        return TreeModel(spec, info, lookups, _typical(eta), vocabulary, record, trees, log_likelihood)
+        return TreeModel(spec, info, lookups, _typical(eta), design_info, record, trees, log_likelihood)
 
     # SciPy's linear algebra loads only now, so that a forecast from a saved model does not wait for it.
     from ..estimators import methods
     from ..estimators.problem import build_problem
 
-    design = build_design(spec.model, vocabulary, inputs)
+    design = build_design(spec.model, design_info, inputs)
     with methods.blas_threads_for(design.size):
         problem = build_problem(spec, design, goals, weights, time_weights(spec, training), penalty)
         estimate = methods.estimate(problem, spec.estimator, table)
@@ -105,7 +104,7 @@ def fit_training(spec: Spec, training: Training, penalty: CustomPenalty | None =
     info.notes.extend(estimate.notes)
     if spec.model.goals.team_effects:
         info.notes.extend(record.pool_notes(names))
-    return Regression(spec, info, lookups, _typical(eta), vocabulary, record, estimate)
+    return Regression(spec, info, lookups, _typical(eta), design_info, record, estimate)
 
 
 def _info(training: Training, **of_the_fit: Any) -> FitInfo:
@@ -117,19 +116,19 @@ def _info(training: Training, **of_the_fit: Any) -> FitInfo:
     return FitInfo(first_match=first, last_match=last, until=until, **of_the_fit)
 
 
-def _learn(spec: Spec, training: Training) -> tuple[Vocabulary, Inputs, Ints]:
+def _learn(spec: Spec, training: Training) -> tuple[DesignInfo, Inputs, Ints]:
     table = training.matches
     names, teams = number_sides(table)
     if spec.model.goals.team_effects and not names:
         raise InputError("`team_effects` need the columns team1 and team2, which these rows lack.")
-    vocabulary = Vocabulary(teams=names, levels=learn_levels(training.needs, table))
-    check_size(spec, vocabulary, len(table))
-    inputs, goals = oriented(spec, gather(training.needs, table, teams, vocabulary), table)
-    vocabulary.home = _has_home_advantage(spec, inputs)
+    design_info = DesignInfo(teams=names, levels=learn_levels(training.needs, table))
+    check_size(spec, design_info, len(table))
+    inputs, goals = oriented(spec, read_inputs(training.needs, table, teams, design_info), table)
+    design_info.home = _has_home_advantage(spec, inputs)
     # Only neutral matches tell the visitors' handicap from the hosts' advantage.
-    vocabulary.away = spec.model.goals.away and bool(inputs.home_side.any() and not inputs.home_side.all())
-    learn_smooths(spec.model, inputs, training.weights, vocabulary)
-    return vocabulary, inputs, goals
+    design_info.away = spec.model.goals.away and bool(inputs.home_side.any() and not inputs.home_side.all())
+    learn_smooths(spec.model, inputs, training.weights, design_info)
+    return design_info, inputs, goals
 
 
 def _has_home_advantage(spec: Spec, inputs: Inputs) -> bool:

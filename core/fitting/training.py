@@ -27,7 +27,7 @@ from ...data.repeats import note_repeats
 from ...data.rows import refuse, require_column
 from ...data.tables import with_columns
 from ..arrays import Bools, Floats
-from ..design.gathering import Need, needs_of, number_sides, sided_columns, with_knockout
+from ..design.model_frame import Need, needs_of, number_sides, sided_columns, with_knockout
 from ..features import TeamEffects, add_features
 from ..models.fixed import needs_only_features
 from ..spec import Spec

@@ -11,8 +11,7 @@ import pandas as pd
 
 from ...data import TeamIndex
 from ..arrays import Floats, Ints
-from ..design.inputs import Inputs, Vocabulary, no_inputs
-from ..design.limits import check_size
+from ..design.inputs import DesignInfo, Inputs, check_size, no_inputs
 from ..spec.covariate import FACTOR, TRANSFORMS, parse_covariate
 from .fixtures import fixture_inputs
 from .model import Model
@@ -22,7 +21,7 @@ from .teams import TeamRecord, ranking_table
 
 @dataclass(frozen=True, eq=False, repr=False)
 class CovariateModel(Model):
-    vocabulary: Vocabulary
+    design_info: DesignInfo
     record: TeamRecord
 
     @abstractmethod
@@ -31,43 +30,45 @@ class CovariateModel(Model):
 
     @property
     def known_teams(self) -> list[str]:
-        return [*self.vocabulary.teams, *self.lookups.teams]
+        return [*self.design_info.teams, *self.lookups.teams]
 
     def inputs(self, fixtures: pd.DataFrame) -> Inputs:
-        return fixture_inputs(fixtures, self.spec, self.vocabulary, self.lookups)
+        return fixture_inputs(fixtures, self.spec, self.design_info, self.lookups)
 
     def linear_predictors(self, fixtures: pd.DataFrame, draws: Floats | None = None) -> tuple[Floats, Orders]:
         inputs, venue = self.inputs(fixtures), self.spec.data.venue
         # Counts without teams, such as two products' sales, have no other order.
-        teamless = self.info.n > 0 and not self.vocabulary.teams and venue is None
+        teamless = self.info.n > 0 and not self.design_info.teams and venue is None
         orders = Orders.of(inputs.home_side, self.spec.model.symmetric or venue == "as_listed" or teamless)
         return self.predictors(inputs.rearranged(orders.rows, orders.swap), draws), orders
 
     def restricted_to(self, teams: Iterable[str]) -> Self:
-        index = TeamIndex(self.vocabulary.teams, self.aliases)
+        index = TeamIndex(self.design_info.teams, self.aliases)
         places = np.unique(index.require(teams, "the model's teams"))
         return self._with_teams([index.names[place] for place in places], places)
 
     def _with_teams(self, teams: list[str], places: Ints) -> Self:
         """`places` are the teams' positions in this model, with -1 for a newcomer."""
-        vocabulary = self.vocabulary.model_copy(update={"teams": teams})
-        return replace(self, vocabulary=vocabulary, record=self.record.take(places))
+        design_info = self.design_info.model_copy(update={"teams": teams})
+        return replace(self, design_info=design_info, record=self.record.take(places))
 
     @cached_property
     def ranking(self) -> pd.DataFrame:  # pyright: ignore[reportIncompatibleMethodOverride]
-        if not self.vocabulary.teams or not (self.teams or self.record.latest):
+        if not self.design_info.teams or not (self.teams or self.record.latest):
             return pd.DataFrame()
         attack, defence = self._against_one_opponent()
-        return ranking_table(self.vocabulary.teams, attack, defence, self.record, by_results=bool(self.teams))
+        return ranking_table(
+            self.design_info.teams, attack, defence, self.record, by_results=bool(self.teams)
+        )
 
     def _against_one_opponent(self, coefficients: Floats | None = None) -> tuple[Floats, Floats]:
         """Each team's log scoring rate, and minus its opponent's, over both orders of a neutral match."""
-        count = len(self.vocabulary.teams)
+        count = len(self.design_info.teams)
         teams = np.array([np.arange(count), np.full(count, np.argmax(self.record.weight))])
         sided = {}
         for name, latest in self._latest_values().items():
             average = np.full(count, latest.mean())
-            sided[name] = latest[teams] if name in self.vocabulary.levels else np.array([latest, average])
+            sided[name] = latest[teams] if name in self.design_info.levels else np.array([latest, average])
         match = {name: np.zeros(count) for view, name in self.spec.model.all_viewed() if view == "match"}
         neutral = Inputs(np.zeros(count, dtype=np.intp), teams, sided, match)
         inputs = neutral.rearranged(np.tile(np.arange(count), 2), swap=np.arange(2 * count) >= count)
@@ -80,7 +81,7 @@ class CovariateModel(Model):
         """Covariates as in each team's last match, and features as after it."""
         latest = {name: np.array(values) for name, values in self.record.latest.items()}
         if (features := self.lookups.features) is not None:
-            by_team = features.set_index("team").reindex(self.vocabulary.teams)
+            by_team = features.set_index("team").reindex(self.design_info.teams)
             for name in latest:
                 column, transform = parse_covariate(name)
                 if column in by_team and transform != FACTOR:
@@ -89,12 +90,12 @@ class CovariateModel(Model):
         return latest
 
     def stored(self) -> dict[str, Any]:
-        return {"vocabulary": self.vocabulary.model_dump(), "record": self.record.model_dump()}
+        return {"vocabulary": self.design_info.model_dump(), "record": self.record.model_dump()}
 
     def check(self) -> None:
         """For a model from a file: whatever would fail later, in a forecast, raises a ValueError here."""
-        check_size(self.spec, self.vocabulary, 0)
-        record, teams = self.record, self.vocabulary.teams
+        check_size(self.spec, self.design_info, 0)
+        record, teams = self.record, self.design_info.teams
         sided = set(no_inputs(self.spec.model).sided)
         lists = [record.matches, record.weight, record.pool, *record.latest.values()]
         if any(len(values) != len(teams) for values in lists) or (teams and set(record.latest) != sided):

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from ...data import read_covariates
 from ..arrays import Floats, Matrix
-from ..design.inputs import Vocabulary
+from ..design.inputs import DesignInfo
 from ..estimators.estimate import Bootstrap, Estimate
 from ..estimators.trees import Trees
 from ..spec import Spec
@@ -95,7 +95,7 @@ class Document(Stored):
 
 class CovariateDocument(Document):
     estimate: StoredEstimate
-    vocabulary: Vocabulary
+    vocabulary: DesignInfo
     record: TeamRecord
     trees: StoredTrees | None = None
 

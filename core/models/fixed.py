@@ -10,7 +10,7 @@ import pandas as pd
 from ...data import InputError
 from ...data.errors import list_some
 from ..arrays import Floats
-from ..design.inputs import Inputs, Vocabulary, no_inputs
+from ..design.inputs import DesignInfo, Inputs, no_inputs
 from ..design.matrix import Design
 from ..design.terms import build_design, fixed_coefficients
 from ..estimators.estimate import Estimate
@@ -34,14 +34,14 @@ class FixedCoefficients(CovariateModel):
 
     @cached_property
     def layout(self) -> Design:
-        return _layout(self.spec, self.vocabulary)
+        return _layout(self.spec, self.design_info)
 
     @property
     def coefficients(self) -> pd.DataFrame:
         return coefficient_table(self.layout, Estimate(self.values, np.nan, 0))
 
     def predictors(self, inputs: Inputs, coefficients: Floats | None = None) -> Floats:
-        return build_design(self.spec.model, self.vocabulary, inputs).predictors(self.values)
+        return build_design(self.spec.model, self.design_info, inputs).predictors(self.values)
 
     def stored(self) -> dict[str, Any]:
         estimate = stored_estimate(Estimate(self.values, np.nan, 0), self.layout.labels)
@@ -54,9 +54,9 @@ def fixed_model(spec: Spec, info: FitInfo, lookups: Lookups) -> FixedCoefficient
             f"model.fixed does not give {list_some(map(repr, missing))}. Add it, or give matches to fit on; "
             "a factor always needs matches, for its levels."
         )
-    vocabulary = _vocabulary(spec)
-    _, values = fixed_coefficients(spec.model, _layout(spec, vocabulary))
-    return FixedCoefficients(spec, info, lookups, np.zeros((0, 0)), vocabulary, TeamRecord(), values)
+    design_info = _design_info(spec)
+    _, values = fixed_coefficients(spec.model, _layout(spec, design_info))
+    return FixedCoefficients(spec, info, lookups, np.zeros((0, 0)), design_info, TeamRecord(), values)
 
 
 def needs_only_features(spec: Spec) -> bool:
@@ -71,15 +71,15 @@ def _unfixed_terms(spec: Spec) -> list[str]:
     given = {term for terms in model.fixed.coefficients.values() for term in terms}
     if named := [name for viewed in model.all_viewed() if (name := term_name(*viewed)) not in given]:
         return named
-    design = _layout(spec, _vocabulary(spec))
+    design = _layout(spec, _design_info(spec))
     return [" ".join(design.labels[i]) for i in np.flatnonzero(~fixed_coefficients(model, design)[0])]
 
 
-def _vocabulary(spec: Spec) -> Vocabulary:
+def _design_info(spec: Spec) -> DesignInfo:
     goals = spec.model.goals
     home = "home" in spec.model.fixed.coefficients.get("goals", {}) or bool(goals.home)
-    return Vocabulary(home=home, away=goals.away)
+    return DesignInfo(home=home, away=goals.away)
 
 
-def _layout(spec: Spec, vocabulary: Vocabulary) -> Design:
-    return build_design(spec.model, vocabulary, no_inputs(spec.model))
+def _layout(spec: Spec, design_info: DesignInfo) -> Design:
+    return build_design(spec.model, design_info, no_inputs(spec.model))

@@ -11,8 +11,8 @@ from ...data.errors import list_some
 from ...data.rows import IN_MEMORY, locate, require_column
 from ...data.tables import with_columns
 from ..arrays import Ints
-from ..design.gathering import gather, needs_of, sided_columns, with_knockout
-from ..design.inputs import Inputs, Vocabulary
+from ..design.inputs import DesignInfo, Inputs
+from ..design.model_frame import needs_of, read_inputs, sided_columns, with_knockout
 from ..features import FEATURED
 from ..features.elo import FIRST_RATING
 from ..spec import Spec
@@ -46,10 +46,10 @@ class Lookups:
         return replace(self, features=pd.concat([features, values], ignore_index=True))
 
 
-def fixture_inputs(fixtures: pd.DataFrame, spec: Spec, vocabulary: Vocabulary, lookups: Lookups) -> Inputs:
+def fixture_inputs(fixtures: pd.DataFrame, spec: Spec, design_info: DesignInfo, lookups: Lookups) -> Inputs:
     teams = np.zeros((2, len(fixtures)), dtype=np.intp)
     if spec.model.goals.team_effects:
-        index = TeamIndex(vocabulary.teams, spec.data.aliases)
+        index = TeamIndex(design_info.teams, spec.data.aliases)
         teams = _positions(fixtures, index, "the model's teams")
     table = with_knockout(assign_home(fixtures, spec.data.venue)[0], spec.model)
     stated = {"knockout": 0.0, **spec.model.forecast}
@@ -60,7 +60,7 @@ def fixture_inputs(fixtures: pd.DataFrame, spec: Spec, vocabulary: Vocabulary, l
     needs = needs_of(spec.model, table, lookups.covariates)
     for column in (column for need in needs for column in need.columns):
         table = _without_blanks(table, column, {**lookups.fills, **stated}, spec)
-    return gather(needs, table, teams, vocabulary)
+    return read_inputs(needs, table, teams, design_info)
 
 
 def _positions(fixtures: pd.DataFrame, index: TeamIndex, among: str) -> Ints:

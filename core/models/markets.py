@@ -8,7 +8,7 @@ import pandas as pd
 from ...data import Aliases, FileOptions, InputError, TeamIndex, assign_home, note, parse_date, read_matches
 from ...data.rows import numbers
 from ..arrays import Floats
-from ..design.gathering import knockout_flags
+from ..design.model_frame import knockout_flags
 from ..fitting.training import Sources
 from ..knockout import Deciders, Leg, chance_to_advance
 from .model import Model

@@ -34,7 +34,7 @@ class Regression(CovariateModel):
 
     @property
     def teams(self) -> tuple[str, ...]:
-        return tuple(self.vocabulary.teams) if self.spec.model.goals.team_effects else ()
+        return tuple(self.design_info.teams) if self.spec.model.goals.team_effects else ()
 
     @property
     def log_likelihood(self) -> float:
@@ -59,7 +59,7 @@ class Regression(CovariateModel):
     @cached_property
     def layout(self) -> Design:
         """The design without rows: its blocks, and where their coefficients lie."""
-        return build_design(self.spec.model, self.vocabulary, no_inputs(self.spec.model))
+        return build_design(self.spec.model, self.design_info, no_inputs(self.spec.model))
 
     @property
     def coefficients(self) -> pd.DataFrame:
@@ -67,7 +67,7 @@ class Regression(CovariateModel):
 
     @property
     def smooths(self) -> pd.DataFrame:
-        return tables.smooth_table(self.spec.model, self.vocabulary, self.layout, self.estimate)
+        return tables.smooth_table(self.spec.model, self.design_info, self.layout, self.estimate)
 
     @property
     def path(self) -> pd.DataFrame:
@@ -76,12 +76,12 @@ class Regression(CovariateModel):
     def inputs(self, fixtures: pd.DataFrame) -> Inputs:
         inputs = super().inputs(fixtures)
         if self.teams:
-            for message in self.record.crossing_notes(self.vocabulary.teams, inputs.teams):
+            for message in self.record.crossing_notes(self.design_info.teams, inputs.teams):
                 note(message)
         return inputs
 
     def predictors(self, inputs: Inputs, coefficients: Floats | None = None) -> Floats:
-        design = build_design(self.spec.model, self.vocabulary, inputs)
+        design = build_design(self.spec.model, self.design_info, inputs)
         return design.predictors(self.estimate.coefficients if coefficients is None else coefficients)
 
     def draw_coefficients(self, count: int, rng: np.random.Generator) -> Floats:
@@ -120,7 +120,7 @@ class Regression(CovariateModel):
         if played.empty:
             return self
         inputs, goals = oriented(self.spec, self.inputs(played), played)
-        design = build_design(self.spec.model, self.vocabulary, inputs)
+        design = build_design(self.spec.model, self.design_info, inputs)
         estimate = updated_estimate(self.estimate, self.family, design, goals)
         return replace(self, estimate=estimate, info=self.info.after(played))
 

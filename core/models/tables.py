@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from ..arrays import Ints
-from ..design.inputs import Vocabulary
+from ..design.inputs import DesignInfo
 from ..design.matrix import Design
 from ..design.splines import centred_basis, curves_of
 from ..estimators.estimate import Estimate
@@ -39,24 +39,26 @@ def _labels(layout: Design, positions: Ints) -> np.ndarray:
     return np.array([layout.labels[i] for i in positions], dtype=object).reshape(-1, 2).T
 
 
-def smooth_table(spec: ModelSpec, vocabulary: Vocabulary, layout: Design, estimate: Estimate) -> pd.DataFrame:
+def smooth_table(
+    spec: ModelSpec, design_info: DesignInfo, layout: Design, estimate: Estimate
+) -> pd.DataFrame:
     """Each curve on a grid over its fitted range. A third covariate is held at the middle of its own."""
     curves = {
-        (curve.name, len(vocabulary.centres[curve.key]) - 1): curve
+        (curve.name, len(design_info.centres[curve.key]) - 1): curve
         for terms in spec.all_terms()
-        for curve in curves_of(terms.smooth, vocabulary)
+        for curve in curves_of(terms.smooth, design_info)
     }
     frames = []
     for block, span in layout.placed():
         if block.kind != "smooth":
             continue
         curve = curves[block.term, len(block.names)]
-        ranges = [vocabulary.ranges[axis] for axis in curve.axes]
+        ranges = [design_info.ranges[axis] for axis in curve.axes]
         ticks = [np.linspace(*ends, 101 if len(ranges) == 1 else 25) for ends in ranges[:2]]
         values = np.array(
             [grid.ravel() for grid in np.meshgrid(*ticks, *(np.mean(ends) for ends in ranges[2:]))]
         )
-        basis = centred_basis(curve, values[:, None], vocabulary)[0]
+        basis = centred_basis(curve, values[:, None], design_info)[0]
         covariance = estimate.error_covariance(np.arange(span.start, span.stop))
         variances = np.einsum("in,ij,jn->n", basis, covariance, basis)
         place = {"predictor": block.predictor, "term": curve.term, "level": curve.level or ""}

@@ -17,7 +17,7 @@ ENOUGH_MATCHES = 5
 
 
 class TeamRecord(BaseModel):
-    """One value for each team of the vocabulary, for the ranking."""
+    """One value for each team of the design, for the ranking."""
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
 

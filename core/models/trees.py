@@ -28,7 +28,7 @@ class TreeModel(CovariateModel):
         return self.training_log_likelihood
 
     def predictors(self, inputs: Inputs, coefficients: Floats | None = None) -> Floats:
-        return self.trees.predictors(tree_features(self.spec.model, self.vocabulary, inputs))
+        return self.trees.predictors(tree_features(self.spec.model, self.design_info, inputs))
 
     def stored(self) -> dict[str, Any]:
         estimate = stored_estimate(Estimate(np.zeros(0), self.log_likelihood, np.nan), [])
@@ -36,5 +36,5 @@ class TreeModel(CovariateModel):
 
     def check(self) -> None:
         super().check()
-        features = tree_features(self.spec.model, self.vocabulary, no_inputs(self.spec.model))
+        features = tree_features(self.spec.model, self.design_info, no_inputs(self.spec.model))
         self.trees.check(features.shape[1])

@@ -1,4 +1,4 @@
-"""From a table of matches or fixtures to the arrays that a spec's terms need."""
+"""The model frame: the columns of a table of matches or fixtures that a spec needs, read into arrays."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ from ..arrays import Floats, Ints
 from ..spec import ModelSpec
 from ..spec.covariate import FACTOR, TRANSFORMS, parse_covariate
 from ..spec.terms import View
-from .inputs import Inputs, Vocabulary
+from .inputs import DesignInfo, Inputs
 from .splines import curves_of, learn_curve
 
 MAX_LEVELS = 2000
@@ -105,11 +105,11 @@ def home_sides(table: pd.DataFrame) -> Ints:
     return sides.astype(np.intp, copy=False)
 
 
-def gather(needs: list[Need], table: pd.DataFrame, teams: Ints, vocabulary: Vocabulary) -> Inputs:
+def read_inputs(needs: list[Need], table: pd.DataFrame, teams: Ints, design_info: DesignInfo) -> Inputs:
     inputs = Inputs(home_sides(table), teams, {}, {})
     for need in needs:
-        if need.covariate in vocabulary.levels:
-            values = _level_positions(need, table, vocabulary.levels[need.covariate])
+        if need.covariate in design_info.levels:
+            values = _level_positions(need, table, design_info.levels[need.covariate])
         else:
             values = _numbers(need, table)
         if not need.sided:
@@ -139,10 +139,10 @@ def learn_levels(needs: list[Need], table: pd.DataFrame) -> dict[str, list[str]]
     return levels
 
 
-def learn_smooths(spec: ModelSpec, inputs: Inputs, weights: Floats, vocabulary: Vocabulary) -> None:
+def learn_smooths(spec: ModelSpec, inputs: Inputs, weights: Floats, design_info: DesignInfo) -> None:
     for terms in spec.all_terms():
-        for curve in curves_of(terms.smooth, vocabulary):
-            learn_curve(curve, inputs, weights, vocabulary)
+        for curve in curves_of(terms.smooth, design_info):
+            learn_curve(curve, inputs, weights, design_info)
 
 
 def _factorised(need: Need, table: pd.DataFrame) -> Iterator[tuple[Ints, list[str]]]:

@@ -1,6 +1,8 @@
 """The covariates of some matches as arrays, and what a model must remember to read new matches alike."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from math import prod
 from typing import Any
 
 import numpy as np
@@ -10,7 +12,7 @@ from pydantic import BaseModel, ConfigDict
 from ...data import InputError
 from ..arrays import Bools, Floats, Ints
 from ..spec import ModelSpec, Spec
-from ..spec.terms import Terms, View
+from ..spec.terms import Component, Terms, View
 
 MAX_COEFFICIENTS = 6000  # in a dense matrix, which holds all but the team effects of `method: ml`
 MAX_TEAM_EFFECTS = 12_000
@@ -29,6 +31,11 @@ class DesignInfo(BaseModel):
     ranges: dict[str, tuple[float, float]] = {}  # by smoothed term
     centres: dict[str, list[float]] = {}  # the mean of each smooth's basis
 
+    def levels_of(self, components: Sequence[Component]) -> list[list[str]]:
+        """For each factor in a term, the levels that have a column."""
+        factors = [own for own in components if own.covariate in self.levels]
+        return [self.levels[own.covariate][own.has_baseline :] for own in factors]
+
 
 @dataclass(frozen=True)
 class Inputs:
@@ -45,18 +52,29 @@ class Inputs:
     def at_home(self) -> Floats:
         return np.array([self.home_side == 1, self.home_side == 2], dtype=float)
 
-    def columns(self, view: View, covariate: str, design_info: DesignInfo) -> Floats:
-        """(2, columns, n): the term as each side sees it, with a dummy for each level but the first."""
-        values = self.match[covariate][None] if view == "match" else self.sided[covariate]
-        values = values[:, None, :]
-        if covariate in design_info.levels:
-            values = (values == np.arange(1, len(design_info.levels[covariate]))[:, None]).astype(float)
-        if view == "match":
-            return np.broadcast_to(values, (2, *values.shape[1:]))
-        if view in ("own", "opponent"):
-            return values if view == "own" else values[::-1]
+    def columns(self, view: View, components: Sequence[Component], design_info: DesignInfo) -> Floats:
+        """(2, columns, n): a term as each side sees it."""
+        values = self._own_values(components[0], design_info)
+        for component in components[1:]:
+            products = values[:, :, None] * self._own_values(component, design_info)[:, None]
+            values = products.reshape(2, products.shape[1] * products.shape[2], len(self))
+        if view in ("own", "match"):
+            return values
+        if view == "opponent":
+            return values[::-1]
         difference = values - values[::-1]
         return difference if view == "difference" else np.abs(difference)
+
+    def _own_values(self, component: Component, design_info: DesignInfo) -> Floats:
+        """(2, columns, n), with a dummy for each of a factor's levels."""
+        covariate, level, has_baseline = component
+        if level == "home":
+            return self.at_home()[:, None]
+        values = self.match[covariate][None, None] if level == "match" else self.sided[covariate][:, None]
+        if covariate in design_info.levels:
+            levels = np.arange(int(has_baseline), len(design_info.levels[covariate]))
+            values = (values == levels[:, None]).astype(float)
+        return np.broadcast_to(values, (2, *values.shape[1:])) if level == "match" else values
 
     def rearranged(self, rows: Ints, swap: Bools) -> "Inputs":
         """These rows, with the two sides exchanged where `swap` is true."""
@@ -111,5 +129,5 @@ def check_size(spec: Spec, design_info: DesignInfo, rows: int) -> None:
 
 def _columns(terms: Terms, design_info: DesignInfo) -> int:
     levels = {name: len(names) for name, names in design_info.levels.items()}
-    linear = sum(levels.get(covariate, 2) - 1 for _, covariate in terms.linear())
+    linear = sum(prod(map(len, design_info.levels_of(terms.components(*term)))) for term in terms.linear())
     return linear + sum(levels.get(s.by or "", 1) * s.basis_size ** len(s.viewed()) for s in terms.smooth)

@@ -55,7 +55,21 @@ def needs_of(spec: ModelSpec, table: pd.DataFrame, covariates: pd.DataFrame | No
     """The columns of `covariates` only serve as suggestions."""
     present, elsewhere = set(table.columns), [] if covariates is None else list(map(str, covariates.columns))
     needs = [_need(view, covariate, present, elsewhere) for view, covariate in spec.all_viewed()]
+    _check_interactions(spec, needs)
     return list(dict.fromkeys(needs))
+
+
+def _check_interactions(spec: ModelSpec, needs: list[Need]) -> None:
+    """A ready-made difference says nothing of the product of each side's own values."""
+    ready_made = {need.covariate for need in needs if need.sided and len(need.columns) == 1}
+    for terms in spec.all_terms():
+        for view, term in terms.linear():
+            by_side = [own.covariate for own in terms.components(view, term) if own.level != "match"]
+            if len(by_side) > 1 and (lone := sorted(ready_made.intersection(by_side))):
+                raise InputError(
+                    f"{term!r} needs each side's {lone[0]}, as {lone[0]}1 and {lone[0]}2. "
+                    "If it has one value for the match, list it under `match` too."
+                )
 
 
 def _need(view: View, covariate: str, present: set[str], elsewhere: list[str]) -> Need:
@@ -74,6 +88,11 @@ def _need(view: View, covariate: str, present: set[str], elsewhere: list[str]) -
         raise InputError(
             f"The model needs the column {column!r}, which these matches lack. Add it, or for forecasts give "
             f"its value in the spec, as in `forecast: {{{column}: 0}}`. {suggest(column, own)}"
+        )
+    if column in present:
+        raise InputError(
+            f"{column!r} has one value for the match. List it under `match`, even for an interaction, "
+            f"or give each side's value as {pair[0]} and {pair[1]}."
         )
     known = [name for name in (*pairs, *elsewhere) if name not in ("team", "goals", "pens", "et_goals")]
     advice = f" {suggest(column, known)}" if known else ""

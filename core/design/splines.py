@@ -8,7 +8,7 @@ import numpy as np
 
 from ...data import InputError
 from ..arrays import Floats
-from ..spec.terms import Smooth, term_name
+from ..spec.terms import Component, Smooth, term_name
 from .inputs import DesignInfo, Inputs
 from .matrix import Roughness
 
@@ -87,7 +87,8 @@ def curve_roughness(curve: Curve, design_info: DesignInfo) -> tuple[Roughness, .
 
 
 def _values(curve: Curve, inputs: Inputs, design_info: DesignInfo) -> Floats:
-    return np.array([inputs.columns(*viewed, design_info)[:, 0] for viewed in curve.smooth.viewed()])
+    axes = [(view, [Component.alone(view, covariate)]) for view, covariate in curve.smooth.viewed()]
+    return np.array([inputs.columns(*axis, design_info)[:, 0] for axis in axes])
 
 
 def _rows(curve: Curve, inputs: Inputs, design_info: DesignInfo) -> Floats:

@@ -1,6 +1,7 @@
 """A spec's terms become the blocks of a design."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -70,12 +71,14 @@ _MIRROR = {"own": 0, "opponent": 0, "difference": -1, "abs_difference": 1, "matc
 
 
 def _terms(terms: Terms, design_info: DesignInfo, inputs: Inputs) -> Iterator[Term]:
-    for view, covariate in terms.linear():
-        name, levels = term_name(view, covariate), design_info.levels.get(covariate)
-        names = (name,) if levels is None else tuple(f"{name}[{level}]" for level in levels[1:])
+    for view, term in terms.linear():
+        name, components = term_name(view, term), terms.components(view, term)
+        names = (name,)
+        if factors := design_info.levels_of(components):
+            names = tuple(f"{name}[{':'.join(levels)}]" for levels in product(*factors))
         if names:
             yield Term(
-                name, covariate, "linear", names, inputs.columns(view, covariate, design_info), _MIRROR[view]
+                name, term, "linear", names, inputs.columns(view, components, design_info), _MIRROR[view]
             )
     for curve in curves_of(terms.smooth, design_info):
         columns = curve_columns(curve, inputs, design_info)
@@ -140,6 +143,7 @@ def _team_effects(
 def _check_equal(blocks: list[Block], spec: ModelSpec) -> None:
     if isinstance(spec.equal, Equal):
         known = {block.term for block in blocks} | {covariate for _, covariate in spec.all_viewed()}
+        known |= {term for terms in spec.all_terms() for _, term in terms.linear()}
         for name in {*(spec.equal.terms or ()), *spec.equal.apart} - known:
             raise InputError(f"model.equal: there is no term {name!r}. {suggest(name, sorted(known))}")
 

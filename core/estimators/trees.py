@@ -62,7 +62,10 @@ class Trees:
 def tree_features(spec: ModelSpec, design_info: DesignInfo, inputs: Inputs) -> Floats:
     """(2n, columns): every match as side 1 sees it, then as side 2 does, so one model serves both."""
     home = inputs.at_home()[:, None] * design_info.home
-    columns = [inputs.columns(view, covariate, design_info) for view, covariate in spec.goals.viewed()]
+    terms = spec.goals
+    columns = [
+        inputs.columns(view, terms.components(view, term), design_info) for view, term in terms.viewed()
+    ]
     stacked = np.concatenate([home - home[::-1], *columns], axis=1)
     return np.concatenate(stacked.transpose(0, 2, 1)).astype(np.float32).astype(float)  # as forests round
 

@@ -1,4 +1,4 @@
-"""A covariate as a spec names it: a column, perhaps inside one transform from a fixed list."""
+"""A covariate as a spec names it: a column, perhaps inside one transform, or a product of such."""
 
 import re
 from collections.abc import Callable
@@ -13,6 +13,7 @@ from ...data.errors import suggest
 from ..arrays import Floats
 
 FACTOR = "factor"
+MOST_IN_A_PRODUCT = 4
 TRANSFORMS: dict[str, Callable[[Floats], Floats]] = {
     "abs": np.abs,
     "inverse": np.reciprocal,
@@ -43,11 +44,26 @@ def parse_covariate(text: str) -> Covariate:
     return Covariate(column_name(call[2]), transform)
 
 
-def _checked(text: str) -> str:
+def covariates_in(term: str) -> list[str]:
+    """The one covariate of a plain term, or those of an interaction such as `elo:promoted`."""
+    return re.split(r":(?![^()]*\))", term)
+
+
+def _checked_covariate(text: str) -> str:
+    if len(covariates_in(text)) > 1:
+        raise ValueError(f"{text!r} is an interaction, where one covariate is needed.")
     covariate = parse_covariate(text)
     if re.fullmatch(r"(goals|et_goals|pens)[12]?|shootout_winner", covariate.column):
         raise ValueError(f"{covariate.column!r} is known only after the match, so it cannot be a covariate.")
     return str(covariate)
 
 
-CovariateName = Annotated[str, AfterValidator(_checked)]
+def _checked_term(text: str) -> str:
+    covariates = covariates_in(text)
+    if len(covariates) > 1 and (len(covariates) > MOST_IN_A_PRODUCT or not all(map(str.strip, covariates))):
+        raise ValueError(f"an interaction joins 2 to {MOST_IN_A_PRODUCT} covariates, as in elo:promoted.")
+    return ":".join(map(_checked_covariate, covariates))
+
+
+CovariateName = Annotated[str, AfterValidator(_checked_covariate)]
+TermName = Annotated[str, AfterValidator(_checked_term)]

@@ -94,8 +94,9 @@ class ModelSpec(Section):
     @property
     def symmetric(self) -> bool:
         """Whether the order in which the teams are listed cannot matter."""
-        one_sided = any(self.goals1.all_viewed()) or any(self.goals2.all_viewed())
-        ordered = any(view not in ("abs_difference", "match") for view, _ in self.dependence.all_viewed())
+        one_sided = any(terms.viewed() or terms.smooth for terms in (self.goals1, self.goals2))
+        viewed = [*self.dependence.viewed(), *self.dependence.all_viewed()]
+        ordered = any(view not in ("abs_difference", "match") for view, _ in viewed)
         return self.equal is True and self.distribution.symmetric and not one_sided and not ordered
 
     def all_terms(self) -> tuple[Terms, ...]:

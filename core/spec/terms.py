@@ -1,12 +1,12 @@
 """The terms of one linear predictor, as a spec lists them."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from ...data import Section
-from .covariate import CovariateName
+from .covariate import CovariateName, TermName, covariates_in
 
 # How a covariate enters: the scoring side's value, the other side's, their difference, or one for the match.
 View = Literal["own", "opponent", "difference", "abs_difference", "match"]
@@ -23,7 +23,7 @@ def listed(value: Any) -> Any:
 
 
 Covariates = Annotated[
-    list[CovariateName],
+    list[TermName],
     BeforeValidator(listed, json_schema_input_type=str | list[str]),
     Field(max_length=5000),
 ]
@@ -55,9 +55,25 @@ class Smooth(Views):
     def _small_enough(self) -> Self:
         if not 1 <= len(self.viewed()) <= 3:
             raise ValueError("a smooth takes one to three covariates, as in {own: age}.")
+        if any(len(covariates_in(term)) > 1 for _, term in self.viewed()):
+            raise ValueError(
+                "a smooth takes no interaction. For a surface, write {own: [elo, age]}; or use `by`."
+            )
         if self.basis_size ** len(self.viewed()) > MAX_SMOOTH_COLUMNS:
             raise ValueError(f"a smooth is limited to {MAX_SMOOTH_COLUMNS} basis functions. Lower `size`.")
         return self
+
+
+class Component(NamedTuple):
+    """A covariate within a linear term, which is the product of its components."""
+
+    covariate: str
+    level: Literal["team", "match", "home"]  # where its values come from; `home` is 1 for the side at home
+    has_baseline: bool  # whether a factor leaves out its first level
+
+    @classmethod
+    def alone(cls, view: View, covariate: str) -> Self:
+        return cls(covariate, "match" if view == "match" else "team", has_baseline=True)
 
 
 class Terms(Views):
@@ -76,8 +92,28 @@ class Terms(Views):
         levels: list[tuple[View, str]] = [("match", smooth.by) for smooth in self.smooth if smooth.by]
         return list(dict.fromkeys([*self.viewed(), *levels]))
 
+    def components(self, view: View, term: str) -> list[Component]:
+        """As in R, a factor has a baseline only if the term without it is there to serve as one."""
+        covariates = covariates_in(term)
+        if len(covariates) == 1:
+            return [Component.alone(view, term)]
+        listed = [(own, covariates_in(name)) for own, name in self.linear()]
+        margins = [{"home"}, *(set(names) for own, names in listed if own in (view, "match"))]
+        of_the_match = {"knockout", *(name for own, names in listed if own == "match" for name in names)}
+        components = []
+        for covariate in covariates:
+            level = "match" if covariate in of_the_match else "team"
+            if covariate == "home" and level == "team" and (view, "home") not in self.viewed():
+                level = "home"
+            components.append(Component(covariate, level, set(covariates) - {covariate} in margins))
+        return components
+
     def all_viewed(self) -> Iterator[tuple[View, str]]:
-        yield from self.linear()
+        """Each covariate that the terms need, and how."""
+        for view, term in self.linear():
+            for covariate, level, _ in self.components(view, term):
+                if level != "home":
+                    yield "match" if level == "match" else view, covariate
         for smooth in self.smooth:
             yield from smooth.viewed()
 

@@ -49,6 +49,7 @@ KINDS = {
     "time-weights": spec(
         family="dixon_coles", goals={**_TEAMS, "match": "cup"}, data={"half_life_days": 300}
     ),
+    "interactions": spec(goals={"own": ["x", "x:z", "x:kit", "home:cup"], "match": "cup"}),
     "forest": spec({"method": "forest", "trees": 4}, goals=_GOALS),
     "boosted-trees": spec({"method": "boosted_trees", "trees": 8}, goals=_GOALS),
     "fixed": spec(

@@ -20,6 +20,7 @@ _NO_NUMBER = {"na", "n.a.", "none", "-", "--", "?", ".", "..", "\u2014"} | {text
 _FLAGS = dict.fromkeys(["true", "yes", "wahr", "vrai"], 1.0) | dict.fromkeys(
     ["false", "no", "falsch", "faux"], 0.0
 )
+_SHORT_FLAGS = {"t": 1.0, "y": 1.0, "x": 1.0, "f": 0.0, "n": 0.0}
 _SIGNS = str.maketrans({"\u2212": "-", "\u2013": "-", "\u2019": "'"} | dict.fromkeys("€$£\u200b\u200e", ""))
 
 _MARKS = {"point": (".", ","), "comma": (",", ".")}
@@ -106,6 +107,15 @@ def as_floats(column: pd.Series) -> Floats:
     """A copy, which the caller may change."""
     plain = isinstance(column.dtype, np.dtype)
     return np.array(column.to_numpy() if plain else column.to_numpy(dtype=float, na_value=np.nan), float)
+
+
+def flags(column: pd.Series) -> tuple[Floats, Bools]:
+    """The column as 1, 0 or NaN for a blank, and which cells are none of these."""
+    if column.dtype.kind == "b":
+        return as_floats(column), np.zeros(len(column), bool)
+    codes, texts = distinct(column)
+    values = np.array([_SHORT_FLAGS.get(text.lower(), readings(text).get("point", -1)) for text in texts])
+    return values[codes], ~(np.isin(values, (0, 1)) | np.isnan(values))[codes]
 
 
 def labels(column: pd.Series) -> pd.Series:

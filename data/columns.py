@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 
-from .errors import InputError, note, suggest
+from .errors import InputError, columns_advice, note, suggest
 
 Roles = Mapping[str, Sequence[str]]
 
@@ -128,15 +128,28 @@ def _distinct_names(headers: Sequence[str], roles: Roles, label: str) -> dict[in
 
 
 def check_mapping(
-    mapping: Mapping[str, str], roles: Collection[str], headers: Sequence[str], label: str
+    mapping: Mapping[str, str],
+    roles: Collection[str],
+    header_of: Mapping[str, str],
+    label: str,
+    strict: bool = True,
 ) -> None:
-    """A mapped role needs its header, unless this file already uses cupcast's own name for it."""
-    present = {column_name(header) for header in headers}
+    """A mapped role needs its header, unless the file uses cupcast's own name for it.
+
+    Unless `strict`, the mapping may be meant for another file, if this one has none of its headers.
+    """
+    present = {column_name(header) for header in header_of.values()}
+    for_this_file = strict or any(column_name(header) in present for header in mapping.values())
     for wanted, header in mapping.items():
-        if column_name(header) in roles and column_name(wanted) in present - {*roles}:
-            raise InputError(f"data.columns is the wrong way round. Write `{header}: {wanted}`.")
-        if column_name(wanted) in roles and not present & {column_name(wanted), column_name(header)}:
-            hint = suggest(header, filter(None, headers))
+        role = column_name(wanted)
+        if column_name(header) in roles and role in present - {*roles}:
             raise InputError(
-                f"{label} has no column {header!r}, which data.columns gives for {wanted}. {hint}"
+                f"The columns are the wrong way round. Write {columns_advice({header: wanted})}."
             )
+        if role not in roles or present & {role, column_name(header)}:
+            continue
+        if for_this_file:
+            hint = suggest(header, header_of.values())
+            raise InputError(f"{label} has no column {header!r}, which is given for {wanted}. {hint}")
+        found = f"{role} was read from {header_of[role]!r}" if role in header_of else f"it has no {role}"
+        note(f"{label} has no column {header!r}, so {found}.")

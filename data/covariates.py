@@ -8,7 +8,7 @@ import pandas as pd
 from .cells import Ints, distinct, labels, spread
 from .columns import COVARIATE_ROLES, TITLE_ODDS, TITLE_ODDS_ROLES, Roles, check_mapping, squeeze
 from .dates import Days, dates, days_of
-from .errors import InputError
+from .errors import InputError, columns_advice
 from .odds import title_odds
 from .rows import covariate, locate, numbers, refuse, require_column
 from .sides import number_teams
@@ -37,11 +37,11 @@ def _read_by_team(source: Source, spec: DataSpec, roles: Roles) -> pd.DataFrame:
     table = read_table(source, roles, spec.model_copy(update={"sheet": None, "columns": mapping}))
     cells = table.cells
     if not was_read(source):
-        check_mapping(mapping, ("team", "as_of"), table.headers, table.label)
+        check_mapping(mapping, ("team", "as_of"), table.header_of, table.label)
     if "team" not in cells:
         raise InputError(
             f"{table.label} has no column 'team'; its headers are {table.some_headers()}. "
-            "Rename one, or name it under data.columns."
+            f"Rename one, or name it with {columns_advice({'team': 'HEADER'})}."
         )
     if cells.empty:
         raise InputError(f"{table.label} has a header but no rows. Add a row for each team.")

@@ -2,6 +2,8 @@
 
 import datetime as dt
 import re
+from functools import cache
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -10,6 +12,7 @@ from numpy.typing import NDArray
 
 from .cells import BLANKS, distinct
 from .errors import InputError
+from .names import LANGUAGES
 from .rows import quoted, refuse
 
 Days = NDArray[np.datetime64]
@@ -22,10 +25,13 @@ _NUMERIC = (
     r"|[0-9][0-9]?[-/.][0-9][0-9]?[-/.](?:[12][0-9])?[0-9][0-9])"
 )
 _ONE_NUMERIC, _ALL_NUMERIC = re.compile(_NUMERIC), re.compile(rf"(?:{_NUMERIC}\n)*+")
+_REMARK = re.compile(r"\(\D*\)|\[\w*\]")  # (P) for postponed, or a footnote's mark
 _WORDS = re.compile(r"[0-9]+|[^\W0-9]+")
-_FILLER = re.compile(r"st|nd|rd|th|of|(mon|tue|wed|thu|fri|sat|sun)[a-z]*")
+_FILLER = re.compile(r"st|nd|rd|th|of|de|er|(mon|tue|wed|thu|fri|sat|sun)[a-z]*")
 _SPREADSHEET_EPOCH = dt.date(1899, 12, 30)
 _MONTH_STARTS = np.arange("1800-01", "2200-02", dtype="datetime64[M]").astype("datetime64[D]")
+_MOST_STRAYS = 3
+_STRAY_GAP_DAYS = 730
 _NO_DATE = "00-00-00"
 _NAT = np.datetime64("NaT", "D")
 
@@ -38,13 +44,28 @@ def _in_figures(text: str) -> str:
         return str(_SPREADSHEET_EPOCH + dt.timedelta(int(text[:5])))
     if re.fullmatch(r"[0-9]{8}", text):
         text = f"{text[:4]} {text[4:6]} {text[6:]}"
-    words = [word for word in _WORDS.findall(_TIME.sub("", text[:60]).lower()) if not _FILLER.fullmatch(word)]
-    months = [_MONTHS[word] for word in words if word in _MONTHS]
+    plain = _TIME.sub("", _REMARK.sub(" ", text[:60])).lower()
+    words = [word for word in _WORDS.findall(plain) if not _FILLER.fullmatch(word)]
     digits = [word for word in words if word.isdecimal()]
-    if len(months) == 1 and len(digits) == 2 and len(words) == 3:
+    names = [word for word in words if not word.isdecimal()]
+    months = [_MONTHS.get(name) or _foreign_months().get(name) for name in names] if len(digits) == 2 else []
+    if len(months) == 1 and months[0]:
         day, year = reversed(digits) if len(digits[0]) == 4 else digits
         words = [str(_full_year(int(year))) if len(year) == 2 else year, str(months[0]), day]
     return figures if _ONE_NUMERIC.fullmatch(figures := "-".join(words)) else _NO_DATE
+
+
+@cache
+def _foreign_months() -> dict[str, int | None]:
+    """Months by their names in other languages. A name that two months share has None."""
+    from babel.dates import get_month_names
+
+    months: dict[str, int | None] = {}
+    for language, width in product(LANGUAGES, ("wide", "abbreviated")):
+        for month, name in get_month_names(width, locale=language).items():
+            word = name.lower().rstrip(".")
+            months[word] = month if months.get(word, month) == month else None
+    return months
 
 
 def _full_year(year: Any) -> Any:
@@ -121,6 +142,31 @@ def _without_times(cells: pd.Series) -> pd.Series:
         for cell in values
     ]
     return pd.Series(days, dtype=object)
+
+
+def refuse_stray_years(matches: pd.DataFrame) -> None:
+    """A few results years after all the others have a mistyped year, and would take all the weight."""
+    days = days_of(matches["date"])
+    scored = ~np.isnat(days) & ~np.isnan(matches["goals1"].to_numpy())
+    numbers = days[scored].view(np.int64)
+    if len(numbers) < 5:
+        return
+    most = min(_MOST_STRAYS, len(numbers) // 5)
+    if np.ptp(np.partition(numbers, -most - 1)[-most - 1 :]) <= _STRAY_GAP_DAYS:
+        return
+    ordered = np.sort(numbers)
+    gaps = np.diff(ordered)
+    for at in range(len(gaps) - most, len(gaps)):
+        if gaps[at] > max(_STRAY_GAP_DAYS, 3 * gaps[:at].max()):
+            last = ordered[at].astype("datetime64[D]")
+            refuse(
+                matches,
+                scored & (days > last),
+                lambda row, last=last: (
+                    f"{days[row]} is years after the other results, which end on {last}. "
+                    "Correct the year; or, if it is right, give that match in a file of its own."
+                ),
+            )
 
 
 def days_of(column: pd.Series) -> Days:

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, zip_longest
 from typing import Any
 
@@ -13,7 +13,7 @@ import pandas as pd
 
 from .cells import BLANKS, Ints, decimal_mark, readings
 from .columns import squeeze
-from .errors import InputError, note
+from .errors import InputError, list_some, note
 
 MAX_ROWS = 2_000_000
 MAX_COLUMNS = 2_000
@@ -34,12 +34,13 @@ class Grid:
     cells: pd.DataFrame  # columns by position
     lines: Ints
     decimal: str | None
+    header_line: int = 1
 
     def without_empty_rows(self) -> "Grid":
         if not self.cells.shape[1] or not self.cells.iloc[:, 0].hasnans:
             return self
         filled = self.cells.notna().any(axis=1).to_numpy()
-        return Grid(self.headers, self.cells[filled].reset_index(drop=True), self.lines[filled], self.decimal)
+        return replace(self, cells=self.cells[filled].reset_index(drop=True), lines=self.lines[filled])
 
 
 def check_shape(rows: int, columns: int, label: str) -> None:
@@ -79,6 +80,7 @@ def parse_delimited(
     count = int(np.count_nonzero(np.frombuffer(content, np.uint8) == ord("\n"))) - content.endswith(b"\n")
     check_shape(count, head[start].count(separator.encode()) + 1, label)
     headers = _split(head[start], separator)
+    _refuse_headless(headers, known, label, start + 1)
     sample = [
         _split(line, separator) for line in islice(io.BytesIO(content), 1, _SAMPLE_LINES) if line.strip()
     ]
@@ -87,6 +89,7 @@ def parse_delimited(
     columns = [set(column) - BLANKS for column in zip_longest(*sample, fillvalue="")]
     marked = (cell for row in sample for cell in row if "," in cell or "." in cell)
     decimal = decimal or decimal_mark(map(readings, islice(marked, 200)))
+    in_use = [at for at, header in enumerate(headers) if squeeze(header) in known]
     parser = _Parser(
         label,
         separator,
@@ -94,7 +97,8 @@ def parse_delimited(
         # Semicolons come from countries with decimal commas. A cell such as 1.234 then gets a closer look.
         comma=decimal == "comma" or (decimal is None and separator == ";"),
         dtypes=_text_dtypes(columns, len(sample)),
-        kept=[at for at, header in enumerate(headers) if squeeze(header) in known] if only_known else None,
+        kept=in_use if only_known else None,
+        in_use=in_use,
     )
     lines = np.arange(count) + start + 2
     regular = (
@@ -104,7 +108,8 @@ def parse_delimited(
     cells = parser.parse(content) if regular else None
     if cells is None or len(cells) != count:
         cells, lines = parser.parse_irregular(content, lines)
-    return Grid([headers[int(at)] for at in cells.columns], cells, lines, decimal).without_empty_rows()
+    headers = [headers[int(at)] for at in cells.columns]
+    return Grid(headers, cells, lines, decimal, start + 1).without_empty_rows()
 
 
 def _split(line: bytes, separator: str) -> list[str]:
@@ -132,6 +137,15 @@ def _find_header(lines: Sequence[bytes], label: str, known: Collection[str]) -> 
         )
         raise InputError(f"{label} {problem}. It should be a table with a header row.")
     return found
+
+
+def _refuse_headless(headers: list[str], known: Collection[str], label: str, line: int) -> None:
+    figures = [header for header in headers if re.fullmatch(r"\d[-\u2013\d/.: ]*", header)]
+    if len(figures) > 1 and not any(squeeze(header) in known for header in headers):
+        raise InputError(
+            f"{label} has no header: line {line} holds values ({list_some(headers)}). "
+            "Add a first line that names the columns, such as date,team1,team2,goals1,goals2."
+        )
 
 
 def _text_dtypes(sample: list[set[str]], rows: int) -> dict[int, str]:
@@ -164,6 +178,7 @@ class _Parser:
     comma: bool
     dtypes: dict[Any, Any]
     kept: list[int] | None
+    in_use: list[int]  # the columns with known headers
 
     def parse(self, content: bytes) -> pd.DataFrame | None:
         """A row for each record after the first line, empty ones too. None if the records do not fit."""
@@ -198,26 +213,52 @@ class _Parser:
             or len(cells) != len(rows)
             or (rows and len(_split(rows[0], self.separator)) > self.width)
         ):
-            lines = self._record_starts(rows, lines)
+            records, lines = self._records(rows, lines)
+            text = io.StringIO()
+            csv.writer(text, delimiter=self.separator).writerows(self._trimmed(records, lines))
+            cells = self.parse(header + b"\n" + text.getvalue().encode())
         if cells is None or len(cells) != len(lines):
             raise InputError(f"{self.label} cannot be read as a table. Check its quotes and separators.")
         return cells, lines
 
-    def _record_starts(self, rows: list[bytes], lines: Ints) -> Ints:
-        """The line on which each record starts. A broken record is an error."""
+    def _records(self, rows: list[bytes], lines: Ints) -> tuple[list[list[str]], Ints]:
+        """Each record's cells, and the line on which it starts. A broken record is an error."""
         texts = (row.decode() + "\n" for row in rows)
         reader = csv.reader(texts, delimiter=self.separator, skipinitialspace=True, strict=True)
-        starts = [0]
+        records, starts = [], [0]
         try:
             for record in reader:
-                if len(record) > self.width:
-                    raise InputError(
-                        f"{self.label} line {lines[starts[-1]]} has {len(record)} cells, but the header has "
-                        f"{self.width}. Put quotes around a cell that contains {self.separator!r}."
-                    )
                 if any("\n" in cell and cell.count(self.separator) >= self.width - 1 for cell in record):
                     raise csv.Error  # two stray quotes have swallowed the rows between them
+                records.append(record)
                 starts.append(reader.line_num)
         except csv.Error:
             raise InputError(f"{self.label} line {lines[starts[-1]]} has a stray quote. Remove it.") from None
-        return lines[starts[:-1]]
+        return records, lines[starts[:-1]]
+
+    def _trimmed(self, records: list[list[str]], lines: Ints) -> list[list[str]]:
+        """A record with too many cells is kept as far as the last known column, if none has moved."""
+        end = max(self.in_use, default=0) + 1
+        regular = [record for record in records if end <= len(record) <= self.width]
+        surplus = [at for at, record in enumerate(records) if len(record) > self.width]
+
+        def figures(record: list[str]) -> tuple[bool, ...]:
+            return tuple(record[at][:1].isdigit() for at in self.in_use)
+
+        usual_figures = set(map(figures, regular))
+        usual_cells = {cell for record in regular for cell in record[:end]}
+        for at in surplus:
+            last = records[at][end - 1]
+            in_place = figures(records[at]) in usual_figures and (last[:1].isdigit() or last in usual_cells)
+            if end == 1 or not in_place:
+                raise InputError(
+                    f"{self.label} line {lines[at]} has {len(records[at])} cells, but the header has "
+                    f"{self.width}. Put quotes around a cell that contains {self.separator!r}."
+                )
+            records[at] = records[at][:end]
+        if surplus:
+            note(
+                f"{self.label} has more cells than headers in lines {list_some(lines[surplus])}, "
+                f"which were read only as far as column {end}."
+            )
+        return records

@@ -1,7 +1,7 @@
 """How cupcast speaks to its user: errors for mistakes, notes for what it did on their behalf."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextvars import ContextVar
 from difflib import get_close_matches
 
@@ -22,13 +22,25 @@ def argument(name: str) -> str:
     return f"--{name.replace('_', '-')}" if ON_COMMAND_LINE.get() else f"`{name}=`"
 
 
+def columns_advice(mapping: Mapping[str, str]) -> str:
+    """How the user gives these headers: `--columns "team1=Local"` to a command, or `columns=` in Python."""
+    if ON_COMMAND_LINE.get():
+        return '--columns "' + ",".join(f"{name}={header}" for name, header in mapping.items()) + '"'
+    return f"`columns={dict(mapping)}`"
+
+
+def nearest(name: str, known: Iterable[str]) -> list[str]:
+    """Up to three known names that are like this one, the likest first."""
+    by_folded = {option.casefold(): option for option in known}
+    return [by_folded[option] for option in get_close_matches(name[:100].casefold(), by_folded, cutoff=0.6)]
+
+
 def suggest(name: str, known: Iterable[str]) -> str:
     """A sentence offering the nearest known names, or listing them when they are few."""
-    by_folded = {option.casefold(): option for option in known}
-    near = get_close_matches(name[:100].casefold(), by_folded, n=3, cutoff=0.6)
-    if near:
-        return f"Did you mean {' or '.join(repr(by_folded[option]) for option in near)}?"
-    return f"Choose from {list_some(by_folded.values(), 24)}." if by_folded else "There are none."
+    options = list(dict.fromkeys(known))
+    if near := nearest(name, options):
+        return f"Did you mean {' or '.join(map(repr, near))}?"
+    return f"Choose from {list_some(options, 24)}." if options else "There are none."
 
 
 def list_some(items: Iterable[object], most: int = 5) -> str:

@@ -1,32 +1,35 @@
 """Scores after 90 minutes, from scores that count extra time and the files that complete them."""
 
 import re
-from pathlib import Path
+from collections.abc import Mapping
 
 import numpy as np
 import pandas as pd
 
-from .cells import Floats, Ints, distinct, tidy
+from .cells import Bools, Floats, Ints, distinct, tidy
 from .columns import MATCH_ROLES
 from .dates import dates, days_of
 from .errors import note
+from .files import local_path
 from .repeats import match_keys
-from .rows import quoted, refuse, require_column
+from .rows import locate, quoted, refuse, require_column
+from .sides import TEAMS, number_teams
 from .spec import DataSpec
-from .tables import Source, read_table
+from .tables import Source, read_table, with_columns
 from .teams import TeamIndex
 
 # Stoppage time is sometimes written as minute 93, but a goal after this one shows that extra time was played.
 _LAST_STOPPAGE_MINUTE = 100
+_BETWEEN_LEGS = np.timedelta64(35, "D")
 _ROLES = {role: MATCH_ROLES[role] for role in ("team1", "team2", "date")}
 _MINUTE = re.compile(r"([0-9]{1,3})'?( ?\+ ?[0-9]+)?'?")
 
 
 def beside(source: Source, name: str) -> str | None:
     """The file of that name in the source's folder, if there is one."""
-    if isinstance(source, pd.DataFrame) or not Path(source).expanduser().is_file():
+    if isinstance(source, pd.DataFrame) or not local_path(source).is_file():
         return None
-    paths = [Path(source).expanduser().with_name(name + suffix) for suffix in (".csv", ".csv.gz")]
+    paths = [local_path(source).with_name(name + suffix) for suffix in (".csv", ".csv.gz")]
     return next((str(path) for path in paths if path.is_file()), None)
 
 
@@ -42,16 +45,85 @@ def subtract_extra_time(matches: pd.DataFrame) -> pd.DataFrame:
     return matches.assign(**goals)
 
 
+def level_after_ninety_minutes(matches: pd.DataFrame, aliases: Mapping[str, str]) -> pd.DataFrame:
+    """The matches without the winning margin of those flagged `extra_time`, which were level before it."""
+    flagged = (matches["extra_time"] == 1).to_numpy() & matches["goals1"].notna().to_numpy()
+    if "et_goals1" in matches:
+        flagged = flagged & matches["et_goals1"].isna().to_numpy()
+    if not flagged.any():
+        return matches
+    goals = matches[["goals1", "goals2"]].to_numpy().T
+    lead, is_first_leg = _previous_meetings(matches, aliases)
+    margin = goals[0] - goals[1] + np.where(is_first_leg, lead, 0)
+    extra = np.clip([margin, -margin], 0, goals)
+    if (changed := flagged & extra.any(axis=0)).any():
+        note(
+            "Matches won in extra time were level after 90 minutes, so the winning margin was taken off: "
+            f"{locate(matches, changed)}."
+        )
+    columns = {}
+    for side, name in enumerate(("goals1", "goals2")):
+        columns[name] = np.where(flagged, goals[side] - extra[side], goals[side])
+        columns[f"et_{name}"] = np.where(flagged, extra[side], matches.get(f"et_{name}", np.nan))
+    return with_columns(matches, columns)
+
+
+def check_shootouts(matches: pd.DataFrame, aliases: Mapping[str, str]) -> None:
+    """A shoot-out follows a level match or tie. Some files add its goals to the score."""
+    lead = _leads(matches)
+    unlevel = matches["shootout_winner"].notna().to_numpy() & (lead != 0)
+    if unlevel.any():
+        refuse(
+            matches,
+            unlevel & (lead + _previous_meetings(matches, aliases)[0] != 0),
+            "this match has a shoot-out, but its score is not level. Take the penalties off the goals; or, "
+            "if it is a second leg, add the first.",
+        )
+
+
+def _leads(matches: pd.DataFrame) -> Floats:
+    """By how much team 1 led at the end of play."""
+    lead = (matches["goals1"] - matches["goals2"]).to_numpy()
+    if "et_goals1" in matches:
+        return lead + np.nan_to_num((matches["et_goals1"] - matches["et_goals2"]).to_numpy())
+    return lead
+
+
+def _previous_meetings(matches: pd.DataFrame, aliases: Mapping[str, str]) -> tuple[Floats, Bools]:
+    """Team 1's lead in the two teams' previous meeting, and whether that looks like this tie's first leg."""
+    sides = number_teams(matches, TEAMS, aliases)[1]
+    days = days_of(matches["date"]) if "date" in matches else np.zeros(len(matches), "datetime64[D]")
+    labels = [distinct(matches[name])[0] for name in ("league", "tournament") if name in matches]
+    order = np.argsort(days, kind="stable")
+    keys = [key[order] for key in (sides.min(axis=0), sides.max(axis=0), *labels)]
+    previous = pd.Series(order, index=order).groupby(keys).shift(fill_value=-1).sort_index().to_numpy()
+    returned = (previous >= 0) & (sides[0, previous] == sides[1])
+    lead = np.where(previous < 0, np.nan, np.where(returned, -1, 1) * _leads(matches)[previous])
+    is_first_leg = returned & ~np.isnan(lead) & (days - days[previous] <= _BETWEEN_LEGS)
+    if "stage" in matches:
+        stages = distinct(matches["stage"])[0]
+        is_first_leg &= stages[previous] == stages
+    return lead, is_first_leg
+
+
 class Completion:
     """Adds what files of shoot-outs and goal minutes know to the matches with the same date and teams."""
 
-    def __init__(self, matches: pd.DataFrame, teams: TeamIndex, sides: Ints, spec: DataSpec) -> None:
-        self.matches, self.teams, self.sides = matches, teams, sides
-        self.spec = DataSpec.model_construct(date_order=spec.date_order)
+    def __init__(self, matches: pd.DataFrame, spec: DataSpec) -> None:
+        names, sides = number_teams(matches, TEAMS, spec.aliases)
+        self.matches, self.teams, self.sides = matches, TeamIndex(names, spec.aliases, exact=True), sides
+        self.spec = DataSpec.model_construct(date_order=spec.date_order, encoding=spec.encoding)
         days = days_of(require_column(matches, "date", ", which data.goalscorers and data.shootouts need"))
         keys = pd.Index(match_keys(days, sides))
         self.rows = np.flatnonzero(~keys.duplicated(keep=False) & ~np.isnat(days))
         self.keys = keys[self.rows]
+
+    def columns(self, shootouts: str | None, goalscorers: str | None) -> dict[str, Floats]:
+        """The columns that these files add or correct."""
+        added = {"shootout_winner": self.shootout_winners(shootouts)} if shootouts else {}
+        if goalscorers:
+            added |= self.ninety_minutes(goalscorers, added.get("shootout_winner", np.zeros(1)) > 0)
+        return added
 
     def shootout_winners(self, path: str) -> Floats:
         shootouts = self._read(path, "winner")

@@ -9,6 +9,7 @@ import pandas as pd
 from .cells import Floats, as_floats, distinct, holds_numbers, parse_numbers, spread
 from .columns import LEAGUE_HEADERS, ODDS_COLUMNS, STATISTICS, squeeze
 from .errors import note
+from .names import are_national_teams
 from .odds import match_odds
 from .tables import Table, with_columns
 
@@ -18,6 +19,8 @@ _SIGNATURES = {
     "football-data": [{"fthg", "ftag"}, {"div", "hometeam"}, {"hg", "ag", "res"}],
     "fixturedownload": [{"roundnumber", "hometeam", "awayteam"}],
 }
+_GROUP_WORD = re.compile(r"^group |^not applicable$", re.IGNORECASE)
+_COUNTRY_HEADERS = ("country", "countryname", "hostcountry", "venuecountry")
 _ODDS_HEADERS = [
     "oddswin1 oddsdraw oddswin2",
     "oddshome oddsdraw oddsaway",
@@ -63,26 +66,58 @@ def complete(matches: pd.DataFrame, table: Table, layout: str | None) -> pd.Data
         added |= _sum_of_halves(matches, table.label)
     if "group" in matches:
         codes, groups = distinct(matches["group"])
-        if any(group.lower().startswith("group ") for group in groups):
-            added["group"] = spread([re.sub("(?i)^group ", "", group) for group in groups], codes)
+        if any(map(_GROUP_WORD.match, groups)):
+            added["group"] = spread([_GROUP_WORD.sub("", group) for group in groups], codes)
     if layout == "fixturedownload" and "stage" not in matches and "round_number" in matches:
         codes, rounds = distinct(matches["round_number"])
         if any(name[:1].isalpha() for name in rounds):
             added["stage"] = spread(["group" if name.isdigit() else name for name in rounds], codes)
-    if _lists_home_first(matches, table):
-        added["home_first"] = np.ones(len(matches))
     added |= _odds(table) | _statistics(matches)
-    return with_columns(matches, added)
+    matches = with_columns(matches, added)
+    return with_columns(matches, _venues(matches, table))
 
 
-def _lists_home_first(matches: pd.DataFrame, table: Table) -> bool:
-    """Whether the headers say home and away, and mean it: at a tournament's finals they do not."""
+def _venues(matches: pd.DataFrame, table: Table) -> dict[str, object]:
+    """What a file says of who is at home, where it has no `neutral`."""
+    if "team1" not in matches or ("neutral" in matches and not matches["neutral"].hasnans):
+        return {}
+    found: dict[str, object] = {}
+    country = next((name for name in table.header_of if squeeze(name) in _COUNTRY_HEADERS), None)
+    if (
+        country
+        and not {"host", "neutral"} & {*matches}
+        and are_national_teams(distinct(matches["team1"])[1][:-1])
+    ):
+        found["host"] = matches[country]
+    if _lists_home_first(table) and not _are_finals(matches):
+        found["home_first"] = np.ones(len(matches))
+    return found
+
+
+def _lists_home_first(table: Table) -> bool:
     headers = {squeeze(header) for header in table.headers}
-    finals = "hgft" in headers or ("group" in matches and bool(matches["group"].notna().any()))
-    says_home = (
-        bool(headers & {"hometeam", "hometeamname", "teamhome", "home", "div"}) and "team1" not in headers
+    if "team1" in headers:
+        return {"round", "ft"} <= headers  # footballcsv
+    says_home = "div" in headers or "home" in squeeze(table.header_of["team1"])
+    return says_home and "hgft" not in headers  # which marks the World Cup workbook
+
+
+def _are_finals(matches: pd.DataFrame) -> bool:
+    """Whether there are groups without return matches. There, "home" only means the team listed first."""
+    in_groups = matches["group"].notna().to_numpy() if "group" in matches else np.zeros(len(matches), bool)
+    for name in ("stage", "round"):
+        if name in matches and not holds_numbers(matches[name]):
+            codes, labels = distinct(matches[name])
+            in_groups = in_groups | np.array(["group" in label.lower() for label in labels])[codes]
+    return bool(in_groups.any()) and not has_return_matches(
+        matches["team1"][in_groups], matches["team2"][in_groups]
     )
-    return says_home and not finals and "neutral" not in matches
+
+
+def has_return_matches(first: pd.Series, second: pd.Series) -> bool:
+    """Whether nearly all pairs of teams meet both ways round."""
+    pairs = set(zip(first, second, strict=True))
+    return len(pairs & {pair[::-1] for pair in pairs}) > 0.8 * len(pairs)
 
 
 def _lenient(column: pd.Series) -> Floats:

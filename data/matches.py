@@ -6,22 +6,23 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from .cells import Floats, distinct, holds_numbers, labels, readings, spread, tidy
+from .cells import Floats, distinct, flags, holds_numbers, labels, spread, tidy
 from .columns import MATCH_ROLES, check_mapping
-from .dates import dates
-from .errors import InputError, note
-from .extra_time import Completion, beside, subtract_extra_time
+from .dates import dates, days_of, refuse_stray_years
+from .errors import InputError, argument, note
+from .extra_time import Completion, beside, check_shootouts, level_after_ninety_minutes, subtract_extra_time
+from .guesses import advice_on, guess_roles
 from .layouts import complete, layout_of, usual_date_order
 from .repeats import find_repeats
-from .rows import locate, quoted, refuse
+from .rows import quoted, refuse
 from .scores import MAX_GOALS, read_scores
-from .sides import number_teams, undecided
+from .sides import TEAMS, number_teams, without_placeholders
 from .spec import DEFAULTS, DataSpec
+from .status import only_finished_scores, without_clutter
 from .tables import Source, Table, frame_of, read_table, was_read, with_columns
+from .team_rows import has_team_rows, one_row_a_match, with_team_roles
 from .teams import TeamIndex
-
-TEAMS = ("team1", "team2")
-_LETTER_FLAGS = {"t": 1.0, "y": 1.0, "f": 0.0, "n": 0.0}
+from .twins import Twins
 
 
 def read_matches(
@@ -40,12 +41,14 @@ def read_matches(
     """
     sources = [source] if isinstance(source, str | Path | pd.DataFrame) else list(source)
     if not sources:
-        raise InputError("No matches were given. Name a file with --matches, or under data.matches.")
+        raise InputError(
+            f"No matches were given. Name a file with {argument('matches')}, or under data.matches."
+        )
     if len(sources) == 1 and isinstance(sources[0], pd.DataFrame) and _still_clean(sources[0], spec):
         return sources[0].copy(deep=False)
     parts = [_read_one(each, spec, from_elsewhere or played, played, needs_teams) for each in sources]
-    quietly = len(sources) == 1 and (played or was_read(sources[0]))
-    matches = _unify(_without_twins(parts), spec, quietly)
+    again = len(sources) == 1 and was_read(sources[0])
+    matches = _unify(_without_copies(parts), spec, again, quietly=again or (played and len(sources) == 1))
     roles = [name for name in ("date", *MATCH_ROLES) if name in matches]
     order = list(dict.fromkeys([*roles, *matches.columns]))
     return matches if order == list(matches.columns) else frame_of({name: matches[name] for name in order})
@@ -72,20 +75,35 @@ def _still_clean(matches: pd.DataFrame, spec: DataSpec) -> bool:
 
 
 def _read_one(
-    source: Source, spec: DataSpec, from_elsewhere: bool, needs_score: bool, needs_teams: bool
+    source: Source, spec: DataSpec, from_elsewhere: bool, played: bool, needs_teams: bool
 ) -> pd.DataFrame:
     """One source's matches, with team names still as typed."""
-    table = read_table(source, MATCH_ROLES, spec)
     if was_read(source):
-        return _checked(table, spec, None)
+        return _checked(read_table(source, MATCH_ROLES, spec), spec, None)
+    table = read_match_table(source, spec)
     # A spec's mapping describes its own files. Fixtures or results from elsewhere may have other headers.
-    own = not spec.matches or (not isinstance(source, pd.DataFrame) and str(source) in spec.matches)
-    if own and not from_elsewhere:
-        check_mapping(spec.columns, MATCH_ROLES, table.headers, table.label)
-    _check_roles(table, needs_score, needs_teams)
+    own = not isinstance(source, pd.DataFrame) and str(source) in spec.matches
+    if (own or not spec.matches) and not from_elsewhere:
+        check_mapping(spec.columns, MATCH_ROLES, table.header_of, table.label, strict=own)
+    _check_roles(table, played, needs_teams)
+    if not from_elsewhere:
+        _check_results(table, spec)
+    table = only_finished_scores(without_clutter(table))
     layout = layout_of(table)
-    matches = _decided(complete(_checked(table, spec, layout), table, layout))
-    return _after_ninety_minutes(matches, source, spec, layout)
+    matches = without_placeholders(complete(_checked(table, spec, layout), table, layout))
+    if "date" in matches:
+        refuse_stray_years(matches)
+    if "team1" not in matches:
+        return matches
+    if has_team_rows(table):
+        matches = one_row_a_match(matches, spec.aliases)
+    return _after_ninety_minutes(matches, source, spec, layout, played)
+
+
+def read_match_table(source: Source, spec: DataSpec) -> Table:
+    """A source's cells, unchecked, with cupcast's names for the columns that it knows."""
+    table = read_table(source, MATCH_ROLES, spec)
+    return with_team_roles(table) if has_team_rows(table) else table
 
 
 def _check_roles(table: Table, needs_score: bool, needs_teams: bool) -> None:
@@ -97,21 +115,20 @@ def _check_roles(table: Table, needs_score: bool, needs_teams: bool) -> None:
         lacking += ["goals1", "goals2"]
     if lacking:
         raise InputError(
-            f"{table.label} has no column for {' or '.join(lacking)}; its headers are "
-            f"{table.some_headers()}. Use those names as headers, or map them under data.columns in a spec, "
-            "which `cupcast init FILE` drafts."
+            f"{table.label} has no column for {' or '.join(lacking)}; {advice_on(table, lacking)}"
         )
 
 
-def _decided(matches: pd.DataFrame) -> pd.DataFrame:
-    """The matches without a schedule's fixtures that have no teams yet."""
-    waiting = np.isnan(matches["goals1"].to_numpy())
-    if "team1" in matches and waiting.any():
-        waiting &= undecided(matches["team1"]) | undecided(matches["team2"])
-        if waiting.any():
-            note(f"Left out fixtures whose teams are not yet known: {locate(matches, waiting)}.")
-            return matches[~waiting].reset_index(drop=True)
-    return matches
+def _check_results(table: Table, spec: DataSpec) -> None:
+    """What a fit would stumble on later, when the file's own headers are no longer at hand."""
+    if not {"goals1", "goals2", "score"} & {*table.cells}:
+        if {"goals1", "score"} & {*guess_roles(table).roles}:
+            note(f"{table.label} was read as fixtures, with no scores; {advice_on(table, [])}")
+    elif "date" not in table.cells and (spec.half_life_days or spec.window_days):
+        raise InputError(
+            f"{table.label} has no column 'date', which the model needs to weigh matches by their age; "
+            f"{advice_on(table, ['date'])} Without dates, `cupcast init` drafts a spec that needs none."
+        )
 
 
 def _checked(table: Table, spec: DataSpec, layout: str | None) -> pd.DataFrame:
@@ -122,48 +139,44 @@ def _checked(table: Table, spec: DataSpec, layout: str | None) -> pd.DataFrame:
     done |= {name: cells[name] for name in TEAMS if name in cells}
     done |= read_scores(table)
     if "neutral" in cells:
-        done["neutral"] = _flags(cells, "neutral")
+        done["neutral"] = _neutral(cells)
     done |= {name: labels(cells[name]) for name in ("stage", "group", "edition") if name in cells}
     return table.finish(done)
 
 
-def _flags(cells: pd.DataFrame, name: str) -> Floats:
-    codes, texts = distinct(cells[name])
-    flags = np.array([_LETTER_FLAGS.get(text.lower(), readings(text).get("point", -1)) for text in texts])
-    wrong = ~(np.isin(flags, (0, 1)) | np.isnan(flags))
-    refuse(cells, wrong[codes], lambda row: f"{name} is {quoted(cells, name, row)}. Write true or false.")
-    return flags[codes]
+def _neutral(cells: pd.DataFrame) -> Floats:
+    neutral, wrong = flags(cells["neutral"])
+    refuse(cells, wrong, lambda row: f"neutral is {quoted(cells, 'neutral', row)}. Write true or false.")
+    return neutral
 
 
 def _after_ninety_minutes(
-    matches: pd.DataFrame, source: Source, spec: DataSpec, layout: str | None
+    matches: pd.DataFrame, source: Source, spec: DataSpec, layout: str | None, played: bool
 ) -> pd.DataFrame:
     usual = layout == "internationals"
     shootouts = spec.shootouts or (beside(source, "shootouts") if usual else None)
     goalscorers = spec.goalscorers or (beside(source, "goalscorers") if usual else None)
+    flagged = "extra_time" in matches and spec.extra_time_included is not False
     if spec.extra_time_included is False:
         goalscorers = None
     if "et_goals1" in matches:
         goalscorers = None
         matches = subtract_extra_time(matches) if spec.extra_time_included else matches
-    elif spec.extra_time_included and not goalscorers:
+    elif spec.extra_time_included and not (goalscorers or flagged):
         note("The scores count extra time, and stay so: taking it off needs et_goals1/2 or data.goalscorers.")
-    if not (shootouts or goalscorers) or "team1" not in matches or matches.empty:
-        return matches
-    names, sides = number_teams(matches, TEAMS, spec.aliases)
-    completion = Completion(matches, TeamIndex(names, spec.aliases), sides, spec)
-    added = {"shootout_winner": completion.shootout_winners(shootouts)} if shootouts else {}
-    if goalscorers:
-        added |= completion.ninety_minutes(goalscorers, added.get("shootout_winner", np.zeros(1)) > 0)
-    return with_columns(matches, added)
+    if "shootout_winner" in matches and not played:  # a tournament knows its ties, and checks them itself
+        check_shootouts(matches, spec.aliases)
+    if (shootouts or goalscorers) and not matches.empty:
+        matches = with_columns(matches, Completion(matches, spec).columns(shootouts, goalscorers))
+    return level_after_ninety_minutes(matches, spec.aliases) if flagged else matches
 
 
-def _without_twins(parts: list[pd.DataFrame]) -> list[pd.DataFrame]:
+def _without_copies(parts: list[pd.DataFrame]) -> list[pd.DataFrame]:
     """The sources, less any that is an earlier one over again."""
     kept: list[pd.DataFrame] = []
     for part in parts:
-        twins = (other for other in kept if other.shape == part.shape and len(part))
-        if any(_content(other).equals(_content(part)) for other in twins):
+        alike = (other for other in kept if other.shape == part.shape and len(part))
+        if any(_content(other).equals(_content(part)) for other in alike):
             note(f"{part['source_file'].iloc[0]} repeats an earlier file, and counts once.")
         else:
             kept.append(part)
@@ -174,7 +187,7 @@ def _content(part: pd.DataFrame) -> pd.DataFrame:
     return part.drop(columns="source_file")
 
 
-def _unify(parts: list[pd.DataFrame], spec: DataSpec, quietly: bool) -> pd.DataFrame:
+def _unify(parts: list[pd.DataFrame], spec: DataSpec, again: bool, quietly: bool) -> pd.DataFrame:
     """One table, with one name for each team and each match once."""
     matches = _stack(parts)
     if "team1" not in matches:
@@ -185,13 +198,19 @@ def _unify(parts: list[pd.DataFrame], spec: DataSpec, quietly: bool) -> pd.DataF
         sides[0] == sides[1],
         lambda row: f"{names[sides[0, row]]!r} cannot play itself. Correct one side.",
     )
+    sizes = [len(part) for part in parts]
+    if not again:
+        days = (
+            days_of(matches["date"]) if "date" in matches else np.full(len(matches), "NaT", "datetime64[D]")
+        )
+        names, sides = Twins(names, sides, np.repeat(np.arange(len(parts)), sizes), days).joined()
     renamed = {name: spread(names, places) for name, places in zip(TEAMS, sides, strict=True)}
     if "host" in matches and not holds_numbers(matches["host"]):
-        renamed["host"] = _as_teams(matches["host"], TeamIndex(names, spec.aliases))
+        renamed["host"] = _as_teams(matches["host"], TeamIndex(names, spec.aliases, exact=True))
     matches = with_columns(matches, renamed)
     if quietly or "date" not in matches:
         return matches
-    copies = find_repeats(matches, sides, [len(part) for part in parts], spec.window_days)
+    copies = find_repeats(matches, sides, sizes, spec.window_days)
     return matches[~copies].reset_index(drop=True) if copies.any() else matches
 
 

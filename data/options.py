@@ -31,21 +31,20 @@ class FileOptions:
         """The section with these settings added."""
         if not self:
             return spec
+        aliases = self.aliases
+        given = validate(DataSpec, {"columns": self.columns or {}, "encoding": self.encoding}, "")
         settings = spec.model_dump(exclude_unset=True)
-        if self.encoding:
-            settings["encoding"] = self.encoding
-        if self.columns:
-            settings["columns"] = {**spec.columns, **self.columns}
-        if self.aliases:
-            settings["aliases"] = {**spec.aliases, **self._pairs(self.aliases, spec)}
+        if given.encoding:
+            settings["encoding"] = given.encoding
+        if given.columns:
+            settings["columns"] = spec.columns | given.columns
+        if isinstance(aliases, str | Path):
+            from .aliases import read_aliases  # which loads pandas
+
+            aliases = read_aliases(aliases, given.encoding or spec.encoding)
+        if aliases:
+            settings["aliases"] = spec.aliases | validate(DataSpec, {"aliases": aliases}, "").aliases
         return validate(DataSpec, settings, "")
-
-    def _pairs(self, aliases: Aliases, spec: DataSpec) -> Mapping[str, str]:
-        from .aliases import read_aliases  # loads pandas
-
-        if isinstance(aliases, Mapping):
-            return aliases
-        return read_aliases(aliases, self.encoding or spec.encoding)
 
 
 NO_FILE_OPTIONS = FileOptions()

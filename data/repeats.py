@@ -9,10 +9,12 @@ from .errors import note
 from .rows import locate
 from .sides import number_teams
 
+_DAY = 1 << 32  # in a match's key
+
 
 def match_keys(days: np.ndarray, sides: Ints) -> Ints:
     """One number for a date and two teams, in either order."""
-    return (days.view(np.int64) << 32) + (sides.min(axis=0) << 16) + sides.max(axis=0)
+    return days.view(np.int64) * _DAY + (sides.min(axis=0) << 16) + sides.max(axis=0)
 
 
 def note_repeats(matches: pd.DataFrame) -> None:
@@ -28,23 +30,34 @@ def find_repeats(matches: pd.DataFrame, sides: Ints, sizes: list[int], window_da
     undated = np.flatnonzero(np.isnat(days))
     keys[undated] = np.iinfo(np.int64).min + undated
     repeated = _repeated(keys)
-    if len(repeated) and len(sizes) > 1:
-        files = np.repeat(np.arange(len(sizes)), sizes)
-        goals = matches[["goals1", "goals2"]].fillna(-1).to_numpy().T
-        low, high = np.where(sides[0] < sides[1], goals, goals[::-1])
-        copies = (
-            files
-            > pd.DataFrame({"file": files}).groupby([keys, low, high])["file"].transform("min").to_numpy()
-        )
+    if len(sizes) > 1:
+        copies = _copies(matches, sides, keys, sizes)
         repeated = _repeated(keys[~copies])
     if copies.any():
         note(f"Matches that an earlier file also has count once: left out {locate(matches, copies)}.")
     if len(repeated) and window_days:
-        repeated = repeated[(keys.max() >> 32) - (repeated >> 32) <= window_days]
+        repeated = repeated[keys.max() // _DAY - repeated // _DAY <= window_days]
     if len(repeated):
         latest = [locate(matches, (keys == key) & ~copies) for key in dict.fromkeys(repeated[:-3:-1])]
         more = f"; and {len(repeated) - 2:,} earlier" if len(repeated) > 2 else ""
         note(f"The same date and teams come twice, and both were kept: {'; '.join(latest)}{more}.")
+    return copies
+
+
+def _copies(matches: pd.DataFrame, sides: Ints, keys: Ints, sizes: list[int]) -> Bools:
+    """The rows whose teams and score an earlier file has too, within a day, as time zones differ."""
+    goals = np.nan_to_num(matches[["goals1", "goals2"]].to_numpy().T, nan=-1)
+    rows = pd.DataFrame(np.where(sides[0] < sides[1], goals, goals[::-1]).T, columns=["low", "high"])
+    rows = rows.assign(key=keys, file=np.repeat(np.arange(len(sizes)), sizes))
+    files = rows.groupby(["key", "low", "high"])["file"]
+    first, last = files.transform("min"), files.transform("max")
+    copies = (rows["file"] > first).to_numpy(copy=True)
+    single = rows[(first == last) & matches["date"].notna()]
+    for shift in (-_DAY, _DAY):
+        pairs = single.reset_index().merge(
+            single.assign(key=single["key"] + shift).drop_duplicates(), on=["key", "low", "high"]
+        )
+        copies[pairs["index"][pairs["file_x"] > pairs["file_y"]]] = True
     return copies
 
 

@@ -18,12 +18,13 @@ from .cells import (
     parse_numbers,
     readings,
 )
-from .errors import InputError, list_some, suggest
+from .errors import InputError, columns_advice, list_some, suggest
 
 ORIGIN = ("source_file", "source_line")
 IN_MEMORY = "the DataFrame"
 
 _AMOUNT = re.compile(r"\W{0,3}\d[\d.,]{0,30} ?(k|m|mio|bn)?\W{0,3}", re.IGNORECASE)
+_HAS_NO_LINES = re.compile(rf"^{IN_MEMORY}$|\.(json|parquet)(\.gz)?$", re.IGNORECASE)
 _LABELS = ("stage", "group", "edition", "team1", "team2")
 
 
@@ -40,7 +41,7 @@ def locate(matches: pd.DataFrame, rows: Any) -> str:
     for file, line in zip(files, lines, strict=True):
         by_file.setdefault(file, []).append(as_text(line))
     places = " and ".join(
-        f"{file} {'row' if file == IN_MEMORY else 'line'}{'s' * (len(found) > 1)} {list_some(found)}"
+        f"{file} {'row' if _HAS_NO_LINES.search(file) else 'line'}{'s' * (len(found) > 1)} {list_some(found)}"
         for file, found in by_file.items()
     )
     return places + (f" and {len(positions) - len(shown):,} more" if len(positions) > len(shown) else "")
@@ -64,6 +65,14 @@ def refuse(table: pd.DataFrame, wrong: Bools, problem: str | Callable[[int], str
     )
 
 
+def without_rows(table: pd.DataFrame, unwanted: Bools) -> pd.DataFrame:
+    """The other rows, numbered afresh, in which no category is left over from those that went."""
+    kept = table[~unwanted].reset_index(drop=True)
+    for name in kept.select_dtypes("category"):
+        kept[name] = kept[name].cat.remove_unused_categories()
+    return kept
+
+
 def _has_figures(table: pd.DataFrame, row: int) -> bool:
     cells = (as_text(column.iloc[row]) for name, column in table.items() if name not in ORIGIN)
     return any(cell.lstrip("-")[:1].isdigit() for cell in cells)
@@ -75,8 +84,11 @@ def quoted(table: pd.DataFrame, column: str, row: int) -> str:
 
 def require_column(table: pd.DataFrame, column: str, purpose: str = "") -> pd.Series:
     if column not in table:
-        known = [str(name) for name in table.columns if name not in ORIGIN]
-        raise InputError(f"{file_of(table)} has no column {column!r}{purpose}. {suggest(column, known)}")
+        known = [str(name) for name in table.columns if name not in (*ORIGIN, "home_side", "home_first")]
+        advice = f"Add it, or name its header with {columns_advice({column: 'HEADER'})}."
+        if column != "date":
+            advice = suggest(column, known)
+        raise InputError(f"{file_of(table)} has no column {column!r}{purpose}. {advice}")
     return table[column]
 
 

@@ -88,7 +88,7 @@ def _home_rules(matches: pd.DataFrame, venue: str | None) -> Iterator[tuple[str,
     if "neutral" in matches:
         yield "from the neutral column", np.nan_to_num(1 - numbers(matches, "neutral"), nan=-1).astype(int)
     if "host" in matches and "team1" in matches and not holds_numbers(matches["host"]):
-        hosts = TeamIndex(matches["host"].dropna().unique())
+        hosts = TeamIndex(matches["host"].dropna().unique(), exact=True)
         host, first, second = (hosts.positions(matches[name]) for name in ("host", "team1", "team2"))
         yield "from the host column", np.select([host < 0, host == first, host == second], [-1, 1, 2], 0)
     if venue == "home":

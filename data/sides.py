@@ -6,21 +6,54 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import pandas as pd
 
-from .cells import Bools, Ints, distinct, tidy_all
-from .errors import InputError
-from .rows import file_of, quoted, refuse
+from .cells import Ints, distinct, tidy_all
+from .errors import InputError, note
+from .rows import file_of, locate, quoted, refuse, without_rows
 from .teams import TeamIndex
 
+TEAMS = ("team1", "team2")
 MAX_TEAMS = 5_000
 MAX_NAME_LENGTH = 100
 
-_UNDECIDED = re.compile(r"tb[acd]|to be (announced|confirmed|decided|determined)", re.IGNORECASE)
+_UNDECIDED = re.compile(
+    r"tb[acd]|to be (announced|confirmed|decided|determined)|\?+"
+    r"|(group \w+ )?(winner|loser|runners?[- ]up)s?\b(?! f\.?c).*|.* (winner|loser|runner[- ]up)( \w)?"
+    r"|(best )?(1st|2nd|3rd|third)[- ](of |in |place[d]? )?(group|place|best).*|.*\bplay-?offs?\b.*",
+    re.IGNORECASE,
+)
+# A place in a bracket, such as 1A, 3ABCDF, 3C/D/E, B2, W49 or RU101. A club can have such a name too.
+_SLOT = re.compile(r"[1-4](st|nd|rd)?[ .]?[A-L]([/ ]?[A-L])*|[A-L][1-4]|(W|L|RU)[ -]?([QS]F|M|R)?-?\d{1,3}")
 
 
-def undecided(column: pd.Series) -> Bools:
-    """Where a schedule has no team yet."""
-    codes, texts = distinct(column)
-    return np.array([bool(_UNDECIDED.fullmatch(text)) for text in texts])[codes]
+def without_placeholders(matches: pd.DataFrame, known: TeamIndex | None = None) -> pd.DataFrame:
+    """The matches without the fixtures whose teams are not yet decided, of which a note tells.
+
+    Args:
+        matches: As `read_matches` gives them.
+        known: The real teams. With these, codes such as 1A and W49 count as placeholders too.
+    """
+    waiting = np.isnan(matches["goals1"].to_numpy())
+    if "team1" not in matches or not waiting.any():
+        return matches
+
+    def is_placeholder(name: str) -> bool:
+        if known is None:
+            return bool(_UNDECIDED.fullmatch(name))
+        return bool(_SLOT.fullmatch(name)) and known.find(name) is None
+
+    sides = [distinct(matches[side]) for side in TEAMS]
+    have_played = {texts[code] for codes, texts in sides for code in np.unique(codes[~waiting])}
+    waiting &= np.any(
+        [
+            np.array([is_placeholder(text) and text not in have_played for text in texts])[codes]
+            for codes, texts in sides
+        ],
+        axis=0,
+    )
+    if not waiting.any():
+        return matches
+    note(f"Left out fixtures whose teams are not yet known: {locate(matches, waiting)}.")
+    return without_rows(matches, waiting)
 
 
 def number_teams(
@@ -34,8 +67,9 @@ def number_teams(
             if count:
                 uses[text] = uses.get(text, 0) + count
     # A team goes by the name its alias gives, else by its commonest spelling in ordinary letter case.
-    ranked = [*aliases.values(), *sorted(uses, key=lambda text: (_is_hasty(text), -uses[text]))]
-    index = TeamIndex(ranked, aliases)
+    given = map(TeamIndex((), aliases).renamed, aliases.values())
+    ranked = [*given, *sorted(uses, key=lambda text: (_is_hasty(text), -uses[text]))]
+    index = TeamIndex(ranked, aliases, exact=True)
     _check_count(len(set(index.positions(uses).tolist())), table)
     return ranked, np.array([index.positions(texts)[codes] for codes, texts in sides])
 

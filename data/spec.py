@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
 from .documents import Section
-from .files import STDIN
+from .files import STDIN, local_path
 
 DateOrder = Literal["day_first", "month_first"]
 Venue = Literal["home", "neutral", "as_listed"]
@@ -78,7 +78,7 @@ class DataSpec(Section):
         """The same section, with its files looked for from `folder`."""
 
         def place(name: str) -> str:
-            return name if name == STDIN else str(Path(folder) / Path(name).expanduser())
+            return name if name == STDIN else str(Path(folder) / local_path(name))
 
         single = {key: getattr(self, key) for key in ("covariates", "goalscorers", "shootouts")}
         placed = {key: place(name) for key, name in single.items() if name}

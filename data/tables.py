@@ -1,7 +1,7 @@
 """A file, a sheet or a DataFrame as a table of raw cells, with named columns and each row's origin."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,10 +14,14 @@ from .columns import Roles, name_columns, squeeze
 from .delimited import Grid, check_lines, check_shape, parse_delimited
 from .errors import InputError, list_some
 from .files import as_utf8, label_of, read_bytes
+from .records import json_frame, parquet_frame
 from .rows import IN_MEMORY, ORIGIN
 from .spec import DataSpec
 
 Source = str | Path | pd.DataFrame
+
+_PARQUET = b"PAR1\x15"
+_JSON = re.compile(rb'(\xef\xbb\xbf)?\s*(\{\s*["}]|\[\s*[]{])')
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,7 @@ class Table:
     header_of: dict[str, str]  # each column's header as the file has it
     cells: pd.DataFrame
     decimal: str | None
+    header_line: int
 
     @property
     def headers(self) -> list[str]:
@@ -50,15 +55,11 @@ def was_read(source: Source) -> bool:
 
 
 def read_table(source: Source, roles: Roles, spec: DataSpec, only_roles: bool = False) -> Table:
+    """The source's cells, under the names of the `roles` that its headers show or the spec maps."""
     if isinstance(source, pd.DataFrame):
-        label, grid = IN_MEMORY, _frame_grid(source, spec.decimal)
+        label, grid = IN_MEMORY, _frame_grid(source, IN_MEMORY, spec.decimal)
     else:
-        known = {
-            squeeze(header) for headers in (*roles.values(), spec.columns.values()) for header in headers
-        }
-        leading, spellings = next(iter(roles.items()))  # the teams' column tells which sheet is meant
-        label, text = _text_of(source, spec, {*spellings, squeeze(spec.columns.get(leading, leading))})
-        grid = parse_delimited(text, label, known, spec.decimal, only_roles)
+        label, grid = _file_grid(source, roles, spec, only_roles)
     names = name_columns(grid.headers, roles, {} if was_read(source) else spec.columns, label)
     given = [column for _, column in grid.cells.items()]
     columns: dict[str, Any] = {name: given[position].array for position, name in names.items()}
@@ -66,27 +67,43 @@ def read_table(source: Source, roles: Roles, spec: DataSpec, only_roles: bool = 
         columns["source_file"] = spread([label], np.zeros(len(grid.lines), np.intp)).array
         columns["source_line"] = grid.lines
     header_of = {name: grid.headers[position] for position, name in names.items()}
-    return Table(label, header_of, frame_of(columns), grid.decimal)
+    return Table(label, header_of, frame_of(columns), grid.decimal, grid.header_line)
 
 
-def _text_of(path: str | Path, spec: DataSpec, known: set[str]) -> tuple[str, bytes]:
+def _content_of(path: str | Path, spec: DataSpec, leading: Collection[str]) -> tuple[str, bytes]:
+    """A file's label and content, with text as UTF-8. A workbook gives its sheet with a `leading` header."""
     sheet = spec.sheet
     if found := re.fullmatch(r"(.+\.xlsx)#(.+)", str(path), re.IGNORECASE):
         path, sheet = found.groups()
     content, label = read_bytes(path), label_of(path)
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError(f"{label} is an old or locked Excel file. Save it as xlsx or CSV, with no password.")
-    if not content.startswith(b"PK\x03\x04"):
+    if content.startswith(b"PK\x03\x04"):
+        from .workbooks import sheet_as_csv  # openpyxl is slow to import
+
+        title, text = sheet_as_csv(content, label, sheet, leading)
+        return f"{label}#{title}", text.encode()
+    if content.startswith(_PARQUET):
+        return label, content
+    if not _JSON.match(content):
         check_lines(content, label)
-        return label, as_utf8(content, label, spec.encoding)
-    from .workbooks import sheet_as_csv  # openpyxl is slow to import
-
-    title, text = sheet_as_csv(content, label, sheet, known)
-    return f"{label}#{title}", text.encode()
+    return label, as_utf8(content, label, spec.encoding)
 
 
-def _frame_grid(frame: pd.DataFrame, decimal: str | None) -> Grid:
-    check_shape(*frame.shape, IN_MEMORY)
+def _file_grid(path: str | Path, roles: Roles, spec: DataSpec, only_roles: bool) -> tuple[str, Grid]:
+    leading, spellings = next(iter(roles.items()))  # the teams' column tells which sheet is meant
+    label, content = _content_of(path, spec, {*spellings, squeeze(spec.columns.get(leading, leading))})
+    if content.startswith(_PARQUET):
+        return label, _frame_grid(parquet_frame(content, label), label, spec.decimal)
+    if _JSON.match(content):
+        return label, _frame_grid(json_frame(content, label), label, spec.decimal)
+    known = {header for headers in roles.values() for header in headers}
+    known |= {squeeze(header) for header in spec.columns.values()}
+    return label, parse_delimited(content, label, known, spec.decimal, only_roles)
+
+
+def _frame_grid(frame: pd.DataFrame, label: str, decimal: str | None) -> Grid:
+    check_shape(*frame.shape, label)
     named_index = all(name is not None and name not in frame.columns for name in frame.index.names)
     cells = frame.reset_index() if named_index else frame
     headers = [str(header) for header in cells.columns]

@@ -1,85 +1,118 @@
-"""Team names: one key for all spellings of a team. Similar names are only ever suggested."""
+"""Finding teams in a list, under any of their names."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .errors import InputError, list_some, suggest
+from .errors import InputError, argument, list_some, nearest, suggest
+from .names import ClubName, club_name, country_of, is_country, team_key
 
-# Letters that Unicode does not split into a base and an accent, and punctuation that typists vary.
-_PLAIN = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "\u0131": "i", "æ": "ae", "œ": "oe", "þ": "th", "&": " and "}
-    | dict.fromkeys("-\u2010\u2011\u2013,", " ")
-    | dict.fromkeys(".'`\u2018\u2019\u02bc\u200b\u200e\u200f\ufeff\xad", "")
-    | dict.fromkeys(map(chr, range(0x300, 0x370)), "")
-)
+__all__ = ["TeamIndex", "team_key"]
 
-
-def _fold(name: str) -> str:
-    plain = unicodedata.normalize("NFKD", name.replace("\xb4", "'")).casefold().translate(_PLAIN)
-    return re.sub(r"^st ", "saint ", " ".join(plain.split())) or name.strip()
-
-
-@cache
-def _spellings() -> dict[str, str]:
-    lines = Path(__file__).with_name("spellings.txt").read_text(encoding="utf-8").splitlines()
-    teams = [[_fold(name) for name in line.split("=")] for line in lines if not line.startswith("#")]
-    return {other: usual for usual, *others in teams for other in others}
-
-
-@lru_cache(maxsize=1 << 16)
-def team_key(name: str) -> str:
-    """The same text for every case, accent and well-known spelling of a team's name."""
-    folded = _fold(name)
-    return _spellings().get(folded, folded)
+_MOST_LISTED = 60
 
 
 class TeamIndex:
-    """Finds teams in a list under any spelling. An alias works in both directions."""
+    """Finds teams in a list.
 
-    def __init__(self, names: Iterable[str], aliases: Mapping[str, str] | None = None) -> None:
+    A name is found under any case, accent or well-known spelling, and through aliases, which work in both
+    directions. Failing that, a country is found by its FIFA code or its name in another language, and a club
+    with or without a legal form or country code, as long as only one team fits.
+
+    Args:
+        names: The teams.
+        aliases: Each other spelling of a team, with its name.
+        exact: Whether to leave out the search among countries and clubs.
+    """
+
+    def __init__(
+        self, names: Iterable[str], aliases: Mapping[str, str] | None = None, exact: bool = False
+    ) -> None:
         self.names = tuple(names)
+        self._exact = exact
         self._aliases: dict[str, str] = {}
         for other, name in (aliases or {}).items():
             if self._key(other) != self._key(name):  # which keeps a chain of aliases from closing into a loop
-                self._aliases[self._key(other)] = self._key(name)
+                self._aliases[self._key(other)] = name
         self._positions: dict[str, int] = {}
         for position, name in enumerate(self.names):
             self._positions.setdefault(self._key(name), position)
 
-    def _key(self, name: str) -> str:
-        key = team_key(name)
-        while key in self._aliases:
-            key = self._aliases[key]
-        return key
+    def __repr__(self) -> str:
+        return f"<TeamIndex of {len(self._positions):,} teams>"
+
+    def renamed(self, name: str) -> str:
+        """The name under which the aliases would have a team shown."""
+        while (key := team_key(name)) in self._aliases:
+            name = self._aliases[key]
+        return name
 
     def find(self, name: str) -> int | None:
-        return self._positions.get(self._key(name))
+        """The team's place in the list, if it is there."""
+        position = self._positions.get(self._key(name))
+        if position is not None or self._exact:
+            return position
+        candidates = self._same_club(name) or self._same_country(name)
+        return candidates[0] if len(candidates) == 1 else None
 
     def usual(self, names: Iterable[str]) -> list[str]:
         """Each name as the list spells it, or unchanged if it is not in the list."""
-        return [name if (at := self.find(name)) is None else self.names[at] for name in names]
+        listed = _as_list(names)
+        places = self.positions(listed).tolist()
+        return [name if at < 0 else self.names[at] for name, at in zip(listed, places, strict=True)]
 
     def positions(self, names: Iterable[str]) -> NDArray[np.intp]:
         """Each name's place in the list, or -1."""
         listed = _as_list(names)
-        found = {name: self._positions.get(self._key(str(name)), -1) for name in set(listed)}
+        found = {name: -1 if (at := self.find(str(name))) is None else at for name in set(listed)}
         return np.fromiter(map(found.__getitem__, listed), np.intp, len(listed))
 
     def require(self, names: Iterable[str], among: str) -> NDArray[np.intp]:
-        """Each name's place. `among` ends the sentence "'X' is not among ..."."""
+        """Each name's place, or an error with every unknown one. `among` ends "'X' is not among ..."."""
         listed = _as_list(names)
         positions = self.positions(listed)
         if (positions >= 0).all():
             return positions
         first, *others = dict.fromkeys(str(listed[row]) for row in np.flatnonzero(positions < 0))
-        more = f" Also unknown: {list_some(others)}." if others else ""
-        raise InputError(f"The team {first!r} is not among {among}. {suggest(first, self.names)}{more}")
+        hinted = [self._with_hint(name) for name in others[:_MOST_LISTED]] + others[_MOST_LISTED:]
+        more = f" Also unknown: {list_some(hinted, _MOST_LISTED)}." if others else ""
+        raise InputError(
+            f"The team {first!r} is not among {among}. {suggest(first, self.names)}{more} "
+            f"For another spelling, give {argument('aliases')} a table of `alias` and `team`."
+        )
+
+    def _key(self, name: str) -> str:
+        return team_key(self.renamed(name) if self._aliases else name)
+
+    def _with_hint(self, name: str) -> str:
+        near = nearest(name, self.names)
+        return f"{name} ({near[0]}?)" if near else name
+
+    def _same_club(self, name: str) -> list[int]:
+        club = club_name(self.renamed(name))
+        return [position for other, position in self._clubs.get(club.stem, ()) if club.agrees_with(other)]
+
+    def _same_country(self, name: str) -> list[int]:
+        if not name or not (self._has_countries or is_country(name)):
+            return []  # clubs need not wait for the other languages
+        country = country_of(name) or country_of(self.renamed(name))
+        if country is None:
+            return []
+        return [at for at in self._positions.values() if country_of(self.names[at]) == country]
+
+    @cached_property
+    def _clubs(self) -> dict[str, list[tuple[ClubName, int]]]:
+        clubs: dict[str, list[tuple[ClubName, int]]] = {}
+        for position in self._positions.values():
+            club = club_name(self.renamed(self.names[position]))
+            clubs.setdefault(club.stem, []).append((club, position))
+        return clubs
+
+    @cached_property
+    def _has_countries(self) -> bool:
+        return any(map(is_country, self.names))
 
 
 def _as_list(names: Iterable[str]) -> list[str]:

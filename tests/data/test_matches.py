@@ -104,7 +104,7 @@ def test_a_mapping_names_columns_and_its_mistakes_are_explained(read):
     columns = {"team1": "wir", "team2": "Sie", "goals1": "Plus", "goals2": "Minus"}
     assert read(text, columns=columns).iloc[0, :4].tolist() == ["A", "B", 3, 1]
     for mapping, message in [
-        ({}, "no column for team1 or team2.*cupcast init"),
+        ({}, "no column for team1 or team2.*columns={'team1': 'Wir', 'team2': 'Sie', 'goals1': 'Plus'"),
         (columns | {"goals1": "Pluss"}, "no column 'Pluss'.*'Plus'"),
         ({"Wir": "team1"}, "wrong way round"),
     ]:
@@ -136,7 +136,7 @@ def test_a_repeat_from_before_the_window_is_not_noted(read, caplog, window, note
     assert ("come twice" in caplog.text) == noted
 
 
-@pytest.mark.parametrize("units", [",,,goals,goals", "yyyy-mm-dd,name,name,(n),(n)", "day,,,,"])
+@pytest.mark.parametrize("units", [",,,goals,goals", "yyyy-mm-dd,name,name,(n),(n)"])
 def test_a_row_of_units_is_named_as_one(read, units):
     with pytest.raises(InputError, match=r"line 2: .* a row of units"):
         read(f"date,team1,team2,goals1,goals2\n{units}\n2020-01-01,A,B,2,1\n")

@@ -76,6 +76,8 @@ SAVED = {
     "files joined": HEADER + FIRST + HEADER + SECOND,
     "totals": CLEAN + "Total,,,2,1,,1234.25\n",
     "row numbers from R": HEADER + "1," + FIRST + "2," + SECOND,
+    "parquet": pd.read_csv(io.StringIO(CLEAN), parse_dates=["date"]).to_parquet(),
+    "json": pd.read_csv(io.StringIO(CLEAN)).to_json(orient="records"),
     "workbook": workbook(Notes=[["Read me"]], Results=[["Title"], [], *ROWS]),
 }
 
@@ -134,6 +136,7 @@ def test_lines_are_counted_through_titles_blanks_and_cells_that_span_lines(read)
     ("text", "message"),
     [
         ("", "is empty"),
+        ("2025-12-21,A,B,2,0\n2025-12-22,C,D,1,1\n", "no header: line 1 holds values"),
         ("just some words\n", "no header"),
         ("team1,team2,goals1,goals2\nKorea, South,B,1,0\n", "line 2 has 5 cells"),
         ("team1,team2,goals1,goals2\nA,B,1,0\nKorea, South,B,1,0\n", "line 3 has 5 cells"),
@@ -171,3 +174,25 @@ def test_a_late_row_settles_the_decimal_mark(read):
 def test_a_formula_with_no_stored_value_is_noted(read, caplog, goals, noted):
     read(workbook(A=[["team1", "team2", "goals1", "goals2"], ["A", "B", goals, goals]]))
     assert ("never calculated, as in cell C2" in caplog.text) == noted
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        ("cp1254", "Beşiktaş"),
+        ("cp1250", "Łódź"),
+        ("cp1251", "Зенит"),
+        ("shift_jis", "鹿島"),
+        ("gbk", "上海"),
+        ("utf-16-le", "Köln"),
+    ],
+)
+def test_an_encoding_is_named_and_unicode_files_beside_it_still_read(save, encoding, name):
+    text = f"team1,team2\n{name},B\n"
+    files = [save(text.encode(encoding), "a.csv"), save(text + "C,D\n", "b.csv")]
+    assert read_matches(files, DataSpec(encoding=encoding))["team1"].tolist() == [name, name, "C"]
+
+
+def test_an_assumed_encoding_is_noted_with_the_names_as_read(read, caplog):
+    read("team1,team2\nFenerbahçe,Beşiktaş\n".encode("cp1254"))
+    assert "Windows-1252: 'Beþiktaþ', 'Fenerbahçe'" in caplog.text and "`encoding=`" in caplog.text

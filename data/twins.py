@@ -1,0 +1,125 @@
+"""One team under two names: joined where that is safe, and named where it is only likely."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import combinations
+
+import numpy as np
+import pandas as pd
+
+from .cells import Bools, Ints
+from .dates import Days
+from .errors import argument, list_some, note
+from .names import are_national_teams, club_name, country_of, is_country, without_country
+
+# With more clubs than this under one word, such as "United", the word says nothing.
+_MOST_NAMESAKES = 20
+
+
+class Twins:
+    """Looks for two names of one team among the matches of one or several files.
+
+    Args:
+        names: The teams' names, with the preferred ones first.
+        sides: (2, matches), each side's place in `names`.
+        files: The number of each match's file.
+        days: Each match's day, or NaT.
+    """
+
+    def __init__(self, names: list[str], sides: Ints, files: Ints, days: Days) -> None:
+        self.names, self.sides, self.files, self.days = list(names), sides, files, days
+        self.in_file: Bools = np.zeros((len(names), files.max(initial=0) + 1), bool)
+        self.in_file[sides, files] = True
+        self.teams: list[int] = np.flatnonzero(self.in_file.any(axis=1)).tolist()
+
+    def joined(self) -> tuple[list[str], Ints]:
+        """The names and sides, with one name for each team."""
+        places = np.arange(len(self.names))
+        joins: list[str] = []
+        doubts: list[tuple[int, int]] = []
+        for namesakes in self._namesakes():
+            possible = [pair for pair in combinations(namesakes, 2) if self._may_be_one(*pair)]
+            for group in _cliques(possible):
+                joins.append(" = ".join(self.names[team] for team in group))
+                places[list(group)] = group[0]
+                if len(group) == len(namesakes):  # or else the country's code tells the club from another
+                    self.names[group[0]] = without_country(self.names[group[0]])[0]
+            doubts += [(one, other) for one, other in possible if places[one] != places[other]]
+        doubts += [(one, other) for one, other in self._abbreviations() if places[one] != places[other]]
+        if joins:
+            note(f"These names were taken for one team: {list_some(sorted(joins))}.")
+        if doubts:
+            listed = (f"{self.names[one]} and {self.names[other]}" for one, other in dict.fromkeys(doubts))
+            note(
+                f"These may be one team each, but were kept apart: {list_some(listed, 30)}. "
+                f"Join them with {argument('aliases')}."
+            )
+        return self.names, places[self.sides] if joins else self.sides
+
+    def _namesakes(self) -> Iterator[list[int]]:
+        """Teams whose names have one stem or, in different files, stand for one country."""
+        names = [self.names[team] for team in self.teams]
+        translate = not self.in_file[self.teams].all() and any(
+            are_national_teams([self.names[team] for team in np.flatnonzero(file)]) for file in self.in_file.T
+        )
+        groups: dict[str, list[int]] = {}
+        for team, name in zip(self.teams, names, strict=True):
+            country = country_of(name) if translate else None
+            groups.setdefault(f"({country})" if country else club_name(name).stem, []).append(team)
+        return (group for group in groups.values() if 1 < len(group) <= _MOST_NAMESAKES)
+
+    def _may_be_one(self, one: int, other: int) -> bool:
+        first, second = club_name(self.names[one]), club_name(self.names[other])
+        if first.stem == second.stem and not first.agrees_with(second):
+            return False
+        rows = [self._rows[team] for team in (one, other)]
+        if np.isin(rows[0], rows[1]).any():
+            return False
+        # No team plays twice in a day, though two files may list the same match.
+        dated = [own[~np.isnat(self.days[own])] for own in rows]
+        busy = [pd.MultiIndex.from_arrays([self.files[own], self.days[own]]) for own in dated]
+        return not busy[0].isin(busy[1]).any()
+
+    @cached_property
+    def _rows(self) -> list[Ints]:
+        """Each team's matches."""
+        order = np.argsort(self.sides, axis=None)
+        ends = np.cumsum(np.bincount(self.sides.ravel(), minlength=len(self.names)))
+        return np.split(order % len(self.files), ends)
+
+    def _abbreviations(self) -> Iterator[tuple[int, int]]:
+        """Clubs of different files, such as Man Utd and Manchester United."""
+        partial = [team for team in self.teams if not self.in_file[team].all()]
+        by_start: dict[str, list[int]] = {}
+        for team in partial:
+            if not is_country(self.names[team]):
+                for start in {word[:3] for word in club_name(self.names[team]).stem.split()}:
+                    by_start.setdefault(start, []).append(team)
+        for teams in by_start.values():
+            for one, other in combinations(teams if len(teams) <= _MOST_NAMESAKES else (), 2):
+                short, long = sorted((club_name(self.names[team]).stem for team in (one, other)), key=len)
+                apart = not (self.in_file[one] & self.in_file[other]).any()
+                if apart and short != long and _abbreviates(short, long):
+                    yield one, other
+
+
+def _cliques(pairs: list[tuple[int, int]]) -> set[tuple[int, ...]]:
+    """The groups in which every two are a pair, and nobody has a partner outside."""
+    partners: dict[int, set[int]] = {}
+    for pair in pairs:
+        for team in pair:
+            partners.setdefault(team, set()).update(pair)
+    return {
+        tuple(sorted(group)) for group in partners.values() if all(partners[team] == group for team in group)
+    }
+
+
+def _abbreviates(short: str, long: str) -> bool:
+    """Whether each word of the short name has, in order, some letters of a word of the long one."""
+    words = iter(long.split())
+    return all(any(_has_letters(word, part) for word in words) for part in short.split())
+
+
+def _has_letters(word: str, part: str) -> bool:
+    letters = iter(word)
+    return word[0] == part[0] and all(letter in letters for letter in part)

@@ -8,6 +8,11 @@ import sys
 def main() -> None:
     # Searching the libraries' objects for cycles, while they load and at exit, would take a fifth of a run.
     gc.set_threshold(200_000)
+    if sys.stderr is None:
+        sys.stderr = io.StringIO()  # or `print` would send notes to standard output
+    if sys.stdout is None:
+        print("Error: Standard output is closed. To discard it, send it to the null device.", file=sys.stderr)
+        sys.exit(2)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A pipe or file gets UTF-8 whatever the locale, so that no name is lost on its way.

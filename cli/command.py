@@ -1,5 +1,7 @@
 """What all commands share: how their help reads, and how they end when something goes wrong."""
 
+import errno
+import inspect
 import os
 import sys
 from collections.abc import Mapping
@@ -20,6 +22,10 @@ class Command(TyperCommand):
         super().__init__(*args, **settings)
         self.help = keep_examples(self.help or "")
         self.short_help = self.help.partition("\n")[0]  # or the list of commands would cut it short
+        declared = inspect.signature(self.callback).parameters if self.callback else {}
+        for parameter in self.params:
+            if parameter.param_type_name == "argument":
+                describe_argument(parameter, declared[parameter.name or ""].annotation.__metadata__[0].help)
 
     def invoke(self, ctx: Any) -> Any:
         from ..data.files import guarding_inputs
@@ -33,10 +39,12 @@ class Command(TyperCommand):
         except KeyboardInterrupt:
             raise typer.Exit(130) from None
         except BrokenPipeError:
-            # The reader has seen enough. Python flushes again on exit, which must go nowhere.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            discard_output()  # the reader has seen enough
             raise typer.Exit from None
         except OSError as error:
+            if error.filename is None and error.errno in (errno.ENOSPC, errno.EBADF):
+                discard_output()
+                fail(f"The output cannot be written: {error.strerror}.")
             fail(f"{error.filename}: {error.strerror}." if error.filename else str(error))
         except MemoryError:
             fail("There is not enough memory for this. Try fewer rows, terms or jobs.")
@@ -45,6 +53,21 @@ class Command(TyperCommand):
         finally:
             ON_COMMAND_LINE.reset(outside)
         return result
+
+
+def describe_argument(argument: Any, description: str | None) -> None:
+    """The same help from every Typer: old ones lose an argument's description, and new ones add braces."""
+    name = (argument.metavar or argument.name.upper()).strip("[].")
+    usage = name if argument.required else f"[{name}]"
+    if argument.nargs == -1:
+        usage += "..."
+    argument.get_usage_pieces = lambda _: [usage]
+    argument.get_help_record = lambda _: (usage, description or "")
+
+
+def discard_output() -> None:
+    """Python flushes standard output again on exit, which must then go nowhere."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def fail(message: str) -> NoReturn:

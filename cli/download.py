@@ -8,11 +8,14 @@ import typer
 from ..data.errors import note
 from .render import progress
 
+NAME_HELP = (
+    "internationals (the default) or womens-internationals; a league such as premier-league or nl.1, "
+    "from openfootball; or a football-data.co.uk code such as E0."
+)
+
 
 def download(
-    name: Annotated[
-        str, typer.Argument(metavar="[NAME]", help="internationals, or a football-data.co.uk league code.")
-    ] = "internationals",
+    name: Annotated[str, typer.Argument(metavar="[NAME]", help=NAME_HELP)] = "internationals",
     seasons: Annotated[
         list[str] | None, typer.Argument(metavar="[SEASON]...", help="A league's seasons, such as 2024-25.")
     ] = None,
@@ -29,6 +32,7 @@ def download(
 
     Examples:
       cupcast download internationals --cache data
+      cupcast download premier-league 2024-25
       cupcast download D1 2023-24 2024-25
       cupcast simulate euro-2024 --matches "$(cupcast download)"
     """

@@ -16,6 +16,8 @@ from .spec import DEFAULTS, DataSpec
 from .tables import Source, read_table, was_read, with_columns
 from .teams import TeamIndex
 
+_FOREVER = 1 << 40  # days
+
 
 def read_covariates(source: Source, spec: DataSpec = DEFAULTS) -> pd.DataFrame:
     """A table of `team` and its values, with `edition`, `as_of` or `year` if the values change."""
@@ -123,26 +125,33 @@ class _Join:
 
     def latest(self, wanted: Ints, offered: Ints) -> Ints:
         """Each side's last row in the wanted period that is not dated after the match."""
-        span = 1 << 18  # days either side of 1970: undated values come first, and undated fixtures last
-        period_rows = (offered << 14) + self.owners
-        keys = period_rows * 2 * span + np.where(np.isnat(self.as_of), -span, self.as_of.view(np.int64))
-        usable = np.flatnonzero(offered >= 0)
-        order = usable[np.argsort(keys[usable], kind="stable")]
-        self.refuse_rivals(order, keys[order])
-        period_sides = (wanted << 14) + self.sides
-        limits = period_sides * 2 * span + np.where(np.isnat(self.days), span - 1, self.days.view(np.int64))
-        rows = np.append(order, -1)[np.searchsorted(keys[order], limits, side="right") - 1]
-        return np.where((period_rows[rows] == period_sides) & (self.sides >= 0) & (wanted >= 0), rows, -1)
-
-    def refuse_rivals(self, order: Ints, keys: Ints) -> None:
-        """Two rows for one team and time must agree."""
-        repeats = np.flatnonzero(np.diff(keys) == 0)
-        first, second = (
-            self.covariates[self.names].iloc[order[at]].to_numpy() for at in (repeats, repeats + 1)
+        # Undated values come before every match, and undated fixtures after every value.
+        known = np.where(np.isnat(self.as_of), -_FOREVER, self.as_of.view(np.int64))
+        played = np.where(np.isnat(self.days), _FOREVER, self.days.view(np.int64))
+        values = pd.DataFrame(
+            {"period": offered, "team": self.owners, "day": known, "row": range(len(known))}
         )
+        values = values[offered >= 0].sort_values("day", kind="stable")
+        self.refuse_rivals(values)
+        sides = pd.DataFrame(
+            {"period": np.tile(wanted, 2), "team": self.sides.ravel(), "day": np.tile(played, 2)}
+        )
+        sides = sides.sort_values("day", kind="stable")
+        rows = np.empty(len(sides), np.intp)
+        rows[sides.index] = pd.merge_asof(sides, values, on="day", by=["period", "team"])["row"].fillna(-1)
+        return rows.reshape(2, -1)
+
+    def refuse_rivals(self, values: pd.DataFrame) -> None:
+        """Two rows for one team and time must agree."""
+        keys = ["period", "team", "day"]
+        if not values.duplicated(keys).any():
+            return
+        earlier = values.groupby(keys)["row"].shift(fill_value=-1)
+        pairs = np.array([earlier, values["row"]])[:, earlier >= 0]
+        first, second = (self.covariates[self.names].iloc[rows].to_numpy() for rows in pairs)
         differ = ((first != second) & ~(pd.isna(first) & pd.isna(second))).any(axis=1)
         if differ.any():
-            pair = order[repeats[differ][0] :][:2]
+            pair = pairs[:, differ.argmax()]
             team = self.covariates["team"].iloc[pair[0]]
             raise InputError(
                 f"{locate(self.covariates, pair)}: {team!r} has two sets of values. "

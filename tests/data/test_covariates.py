@@ -98,3 +98,20 @@ def test_missing_values_stop_drop_or_fill(read, caplog):
 def test_a_stray_cell_does_not_turn_numbers_into_categories(read, cell):
     with pytest.raises(InputError, match=f"line 3: x1 is '{cell}'"):
         settle_missing(read(GAPS.replace("A,,", f"A,{cell},")), ["x1"], "fill")
+
+
+@given(st.data())
+def test_the_dated_join_agrees_with_a_search_by_hand(data):
+    days = st.integers(0, 9).map(lambda day: pd.Timestamp(2020, 1, 1 + day))
+    values = data.draw(st.lists(st.tuples(st.sampled_from("AB"), days), min_size=1, unique=True))
+    fixtures = data.draw(st.lists(st.tuples(st.sampled_from("ABC"), days), min_size=1))
+    table = pd.DataFrame(values, columns=["team", "as_of"]).assign(x=range(len(values)))
+    matches = pd.DataFrame(fixtures, columns=["team1", "date"]).assign(team2="Z")
+    joined = join_covariates(matches, read_covariates(table), ["x"], max_age_days=3)
+    for (team, day), found in zip(fixtures, joined["x1"].fillna(-1), strict=True):
+        known = [
+            (as_of, x)
+            for x, (name, as_of) in enumerate(values)
+            if name == team and 0 <= (day - as_of).days <= 3
+        ]
+        assert found == max(known, default=(day, -1))[1]

@@ -85,3 +85,35 @@ def test_the_commands_in_the_example_run(save):
     assert json.loads(fitted.stdout)["n"] == 64
     assert "Brazil" in simulated.stdout and "Croatia" in predicted.stdout
     assert run("simulate", "worldcup-2018", "--model", "model.json").exit_code == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "data,mandante,visitante,tecnico_mandante,tecnico_visitante,mandante_Placar,visitante_Placar\n"
+        "14/04/2024,A,B,P,Q,3,2\n21/04/2024,C,A,Q,P,0,1\n",
+        "coach_local,coach_visitante,equipo_visitante,equipo_local,goles_visitante,goles_local\n"
+        "P,Q,B,A,2,3\nQ,P,A,C,1,0\n",
+        "home_club_id,away_club_id,home_club_goals,away_club_goals,home_club_manager_name,away_club_manager_name,"
+        "home_club_name,away_club_name,aggregate\n11,12,3,2,P,Q,A,B,3:2\n13,11,0,1,Q,P,C,A,0:1\n",
+        "ホーム,スコア,アウェイ,home_score_ex,away_score_ex\nA,3-2,B,,\nC,2-1,A,1,0\n",
+        "Heim,Gast,Halbzeit,Endstand\nA,B,1:0,3:2\nC,A,0:0,0:1\n",
+    ],
+)
+def test_a_draft_takes_neither_coaches_for_teams_nor_part_of_a_match_for_its_score(save, text):
+    assert drafted(save(text))[["team1", "team2", "goals1", "goals2"]].iloc[0].tolist() == ["A", "B", 3, 2]
+
+
+@pytest.mark.parametrize(
+    ("text", "candidates"),
+    [
+        ("p,q,r,s,score\nA,B,P,Q,1-0\nB,A,Q,P,2-2\n", ["team1: p, team2: q", "team1: r, team2: s"]),
+        ("home,away,p,q\nA,B,1-0,2-0\nB,A,0-0,2-2\n", ["score: p", "score: q"]),
+        ("home,away,p,q,r\nA,B,1,0,2\nB,A,0,2,1\n", ["goals1: p, goals2: q", "goals1: q, goals2: r"]),
+    ],
+)
+def test_a_draft_in_doubt_lists_the_candidates_and_does_not_run(save, text, candidates):
+    result = run("init", save(text))
+    assert all(candidate in result.stdout for candidate in candidates) and "will not run" in result.stderr
+    fitted = run("fit", "m.yaml")
+    assert fitted.exit_code == 2 and "CHOOSE" in fitted.stderr

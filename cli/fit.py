@@ -20,7 +20,7 @@ from .render import emit, progress
 from .wording import tables_named
 
 SHOW_HELP = (
-    "What to show: coefficients, ranking, smooths, path or copula. May be repeated; "
+    "What to show: coefficients, ranking, ratings, smooths, path or copula. May be repeated; "
     "CSV and pictures hold the first."
 )
 
@@ -48,6 +48,7 @@ def fit(
       cupcast fit internationals --matches results.csv
       cupcast fit spec.yaml --until 2016-06-10 --save model.json
       cupcast fit spec.yaml --show ranking -o ranking.csv
+      cupcast fit league --matches seasons.csv --show ratings -o ratings.png
       cupcast fit lasso.yaml --show path -o path.png
     """
     from ..core.fitting.choosing import choose_model, is_saved

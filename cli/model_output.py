@@ -19,12 +19,17 @@ if TYPE_CHECKING:
 NEEDS = {
     "coefficients": "coefficients, which trees do not have",
     "ranking": "team effects or covariates of the teams",
+    "ratings": "moving strengths, as in the spec league",
     "smooths": "a `smooth` term",
     "path": "a fresh fit with `method: lasso` or `method: boosting`",
     "copula": "a fit with `family: copula`",
 }
 COEFFICIENT_COLUMNS = ["predictor", "term", "estimate", "std_error"]
+RATING_STYLES = dict.fromkeys(["rating", "attack", "defence", "low", "high"], 2)
+SETTING_NAMES = {"drift": "Drift of strength in a year", "jump": "Jump between seasons"}
 TEAMS_SHOWN = 20
+DATES_SHOWN = 6
+RECENT_DAYS = 120
 POINTS_SHOWN = 11
 
 
@@ -53,12 +58,27 @@ class ModelOutput:
         caption = (
             "Attack and defence are log scoring rates against an average team, and the rating is their sum."
         )
+        if "low" in frame:
+            caption += " Low and high give its 95% interval."
         if most and len(frame) > most:
             caption += f" For all {len(frame):,} teams, use --show ranking."
         elif not frame.empty and frame["rank"].isna().any():
-            caption += " A team with too few matches has no rank."
-        styles = {"rating": 2, "attack": 2, "defence": 2}
-        return Table("ranking", frame, "Ranking", styles, caption, frame.iloc[:most])
+            caption += " A team that has left, or has too few matches, has no rank."
+        return Table("ranking", frame, "Ranking", RATING_STYLES, caption, frame.iloc[:most])
+
+    def ratings(self) -> Table:
+        frame = self.model.ratings_over_time
+        if frame.empty or frame["date"].isna().all():
+            return Table("ratings", pd.DataFrame())
+        days = pd.DatetimeIndex(
+            np.unique(pd.date_range(*frame["date"].iloc[[0, -1]], DATES_SHOWN + 1)[1:].normalize())
+        )
+        latest = frame.pivot_table("rating", "date", "team").resample("D").last().ffill(limit=RECENT_DAYS)
+        shown = latest.loc[days].T.set_axis(days.strftime("%Y-%m-%d"), axis="columns")
+        shown = shown.reindex(self.model.ranking["team"]).reset_index()
+        caption = "Each is against the average club of its league. Files hold the rating after every match."
+        styles = RATING_STYLES | dict.fromkeys(shown.columns[1:], 2)
+        return Table("ratings", frame, "Ratings over time", styles, caption, shown)
 
     def smooths(self) -> Table:
         frame = self.model.smooths
@@ -115,6 +135,8 @@ class ModelOutput:
             rows.append(
                 (name.capitalize() if name.startswith("steps") else f"Penalty: {name}", value, f"{value:.4g}")
             )
+        for name, value in model.settings.items():
+            rows.append((SETTING_NAMES[name], value, f"{value:.3f}"))
         frame = pd.DataFrame(rows, columns=["measure", "value", "text"])
         shown = frame[["measure", "text"]].set_axis(["measure", "value"], axis="columns")
         dates = f" from {info.first_match} to {info.last_match}" if info.first_match else ""
@@ -139,6 +161,7 @@ class ModelOutput:
             "bic": model.bic,
             "kendall_tau": model.kendall_tau,
             "penalties": model.penalties,
+            "settings": model.settings,
             "notes": model.info.notes,
         }
 
@@ -151,6 +174,10 @@ class ModelOutput:
             words["note"] += " Coefficients are for one standard deviation."
             standardised = model.path.assign(estimate=model.path["standardised"])
             return pictures.paths(standardised, path.positions[path.chosen], path.label.capitalize(), **words)
+        if name == "ratings":
+            return pictures.ratings_over_time(
+                model.ratings_over_time, model.ranking["team"].tolist(), **words
+            )
         if name == "smooths":
             return pictures.smooths(model.smooths, **words)
         if name == "copula":

@@ -35,17 +35,21 @@ def settle_missing(
         return with_columns(matches, filled), fills
     if policy == "drop" and not rows.all():
         note(f"Found {found}. Left those matches out.")
-        return matches[~rows].reset_index(drop=True), fills
+        return matches[~rows], fills
     remedy = "Add the values" if rows.all() else "Add the values, or set data.missing to drop or fill"
     raise InputError(f"Found {found}. {remedy}.")
 
 
 def _typical(matches: pd.DataFrame, name: str, names: list[str]) -> float | str:
-    """The mean, or the commonest text: the same for both sides, so that their order cannot matter."""
+    """The same for both sides, so that their order cannot matter."""
     pair = [name[:-1] + side for side in "12"]
-    values = pd.concat(
-        [matches[side] for side in (pair if name in pair and {*pair} <= {*names} else [name])]
-    ).dropna()
+    sides = pair if name in pair and {*pair} <= {*names} else [name]
+    return typical_value(pd.concat([matches[side] for side in sides]), name)
+
+
+def typical_value(column: pd.Series, name: str) -> float | str:
+    """The mean, or the commonest text."""
+    values = column.dropna()
     if values.empty:
         raise InputError(f"{name} is blank in every match, so it cannot be filled. Add the values.")
     return float(values.mean()) if holds_numbers(values) else str(values.astype(str).mode().iloc[0])

@@ -15,6 +15,7 @@ from ..fitting.training import Sources
 from ..models.orders import goals_of
 from ..spec import Spec, SpecSource, load_spec
 from .betting import THRESHOLD, betting_table
+from .filtered_folds import can_filter, filter_folds
 from .folds import Holdout, Plan, plan_folds
 from .held_out import FoldResult, Inspection, forecast_fold, refuse_leaks
 from .odds import check_method, match_odds, remove_margin
@@ -153,11 +154,13 @@ def backtest(
     specs = {MODEL: spec}
     if poisson and (baseline := independent_poisson(spec)):
         specs[POISSON] = baseline
-    results = run_all(
-        partial(forecast_fold, list(specs.values()), plan, inspect=inspect), plan.folds, jobs, progress
-    )
+    if can_filter(spec, plan) and inspect is None:
+        results = filter_folds(list(specs.values()), plan, progress)
+    else:
+        task = partial(forecast_fold, list(specs.values()), plan, inspect=inspect)
+        results = run_all(task, plan.folds, jobs, progress)
     scored = plan.scored.take(np.concatenate([result.rows for result in results])).reset_index(drop=True)
-    _tell_exceptions(plan, results)
+    _tell_exceptions(spec, plan, results)
     said = {name: np.vstack([result.forecasts[at] for result in results]) for at, name in enumerate(specs)}
     said[BASE_RATES] = np.vstack([result.base_rates for result in results])
     odds = match_odds(scored)
@@ -166,7 +169,7 @@ def backtest(
     return Backtest(spec, plan, results, scored, said, odds)
 
 
-def _tell_exceptions(plan: Plan, results: Sequence[FoldResult]) -> None:
+def _tell_exceptions(spec: Spec, plan: Plan, results: Sequence[FoldResult]) -> None:
     planned, scored = (np.concatenate([part.rows for part in parts]) for parts in (plan.folds, results))
     if not len(scored):
         raise InputError(
@@ -175,4 +178,5 @@ def _tell_exceptions(plan: Plan, results: Sequence[FoldResult]) -> None:
     if len(dropped := np.setdiff1d(planned, scored)):
         note(f"Matches that lack a covariate were not scored: {locate(plan.scored, dropped)}.")
     if newcomers := dict.fromkeys(team for result in results for team in result.newcomers):
-        note(f"Teams with no match to be fitted on were taken to be average: {list_some(newcomers)}.")
+        taken = "newcomers to their league" if spec.moving_strengths else "average"
+        note(f"Teams with no match to be fitted on were taken to be {taken}: {list_some(newcomers)}.")

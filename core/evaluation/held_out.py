@@ -8,6 +8,7 @@ import pandas as pd
 
 from ...data import InputError, TeamIndex
 from ..arrays import Bools, Floats, Ints
+from ..design.model_frame import home_sides
 from ..fitting.fit import fit_training, team_effects_of
 from ..fitting.training import Training, prepare, rows_of, with_covariates
 from ..models.model import Model
@@ -39,6 +40,8 @@ def refuse_leaks(spec: Spec, leave_out: bool) -> None:
         raise InputError(
             f"The `features` of later matches would hold the results that are left out. {remedy}"
         )
+    if spec.moving_strengths:
+        raise InputError(f"Moving strengths would be those of days after the matches left out. {remedy}")
     if spec.data.half_life_days or spec.data.window_days:
         raise InputError(f"Time weights would count back from days after the matches left out. {remedy}")
 
@@ -69,11 +72,14 @@ def _forecast_fold(specs: Sequence[Spec], plan: Plan, fold: Fold, inspect: Inspe
     models = [fit_training(spec, training) for spec in specs]
     newcomers = _newcomers(models[0], held_out)
     models = [model.with_newcomers(newcomers) if newcomers else model for model in models]
+    counts = outcome_counts(home_sides(training.matches), goals_of(training.matches), training.weights).sum(
+        axis=0
+    )
     return FoldResult(
         rows,
         len(training.matches),
         [model.assess(held_out) for model in models],
-        outcomes_only(_base_rates(training, specs[0])[held_out["home_side"].to_numpy(dtype=np.intp)]),
+        outcomes_only(base_rates(counts, specs[0])[home_sides(held_out)]),
         newcomers,
         inspect and inspect(models[0], held_out, plan.matches),
     )
@@ -113,14 +119,18 @@ def _newcomers(model: Model, held_out: pd.DataFrame) -> list[str]:
     return [team for team in unseen if index.find(team) is None]
 
 
-def _base_rates(training: Training, spec: Spec) -> Floats:
-    """The weighted share of each outcome for each `home_side`, (3, 3). Each starts at one match."""
-    matches = training.matches
-    sides = matches["home_side"].to_numpy()
-    weights_by_side = (sides == np.arange(3)[:, None]) * training.weights
-    neutral, first, second = weights_by_side @ outcomes_of(goals_of(matches).T)
-    home = first + second[::-1]
-    counts = 1 + np.array(
-        [neutral if spec.data.venue == "as_listed" else (neutral + neutral[::-1]) / 2, home, home[::-1]]
-    )
-    return counts / counts.sum(axis=1, keepdims=True)
+def outcome_counts(home_side: Ints, goals: Ints, weights: Floats) -> Floats:
+    """(matches, 3, 3): each match's weight, under its `home_side` and its outcome."""
+    return ((home_side[:, None] == np.arange(3)) * weights[:, None])[..., None] * outcomes_of(goals.T)[
+        :, None
+    ]
+
+
+def base_rates(counts: Floats, spec: Spec) -> Floats:
+    """The share of each outcome for each `home_side`, from (..., 3, 3) counts. Each starts at one match."""
+    neutral, first, second = np.moveaxis(counts, -2, 0)
+    home = first + second[..., ::-1]
+    if spec.data.venue != "as_listed":
+        neutral = (neutral + neutral[..., ::-1]) / 2
+    counts = 1 + np.stack([neutral, home, home[..., ::-1]], axis=-2)
+    return counts / counts.sum(axis=-1, keepdims=True)

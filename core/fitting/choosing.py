@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from ...data import FileOptions, InputError, Source, note
+from ...data import FileOptions, InputError, Source, note, parse_date
 from ...data.errors import list_some
 from ...data.options import NO_FILE_OPTIONS
 from ..design.model_frame import sided_columns
@@ -48,7 +48,7 @@ def choose_model(
     model = _with_debutants(model if covariates is None else model.with_covariates(covariates))
     if played is None or played.empty:
         return model
-    return model.updated(played)
+    return model.updated(played, None if until is None else parse_date(until))
 
 
 def _with_debutants(model: Model) -> Model:

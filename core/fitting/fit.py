@@ -1,6 +1,7 @@
 """Fitting a spec: rows become a design, an estimator finds its coefficients, and a model keeps them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -17,18 +18,19 @@ from ..design.penalties import CustomPenalty
 from ..design.terms import build_design
 from ..estimators.trees import grow_trees, tree_features
 from ..models.fixed import fixed_model, needs_only_features
-from ..models.fixtures import Lookups
+from ..models.fixtures import Lookups, extents_of
 from ..models.info import FitInfo
-from ..models.model import Model
+from ..models.model import Model, typical_predictors
 from ..models.orders import oriented
 from ..models.regression import Regression
 from ..models.teams import record_teams
 from ..models.trees import TreeModel
 from ..spec import Spec, SpecSource, built_in_specs, load_spec
+from ..state_space.fitting import run_filter
+from ..state_space.model import StateSpaceModel
 from .training import Sources, Training, covariates_of, matches_of, prepare, time_weights
 
 Day = str | date | pd.Timestamp
-TYPICAL_MATCHES = 64
 
 
 def fit(
@@ -63,15 +65,28 @@ def training_of(
 ) -> Training:
     """The rows that `fit` uses."""
     cut = None if until is None else parse_date(until)
-    return prepare(
-        spec, matches_of(spec, matches), covariates_of(spec, covariates), cut, team_effects_of, played
+    if matches is None and not spec.data.matches and played is not None:
+        matches = played.iloc[:0]
+    table = (
+        matches
+        if isinstance(matches, pd.DataFrame) and matches.empty and played is not None
+        else matches_of(spec, matches)
     )
+    return prepare(spec, table, covariates_of(spec, covariates), cut, team_effects_of, played)
 
 
 def fit_training(spec: Spec, training: Training, penalty: CustomPenalty | None = None) -> Model:
     if penalty and not spec.estimator.takes_penalties:
         raise InputError(f"`method: {spec.estimator.method}` takes no penalty matrix. Use ml or lasso.")
     table, weights = training.matches, training.weights
+    if spec.model.goals.home and len(table) and not table["home_side"].any() and not _home_is_given(spec):
+        raise InputError(
+            "`home: true` needs matches with a side at home, and these have none. If team 1 is at home, "
+            "set data.venue to home; or add a `neutral` or `host` column."
+        )
+    if spec.moving_strengths:
+        info = _info(training, n=len(table), weight=float(weights.sum()))
+        return run_filter(spec, table, weights, info).model.with_newcomers(training.unplayed_teams)
     lookups = Lookups(training.features, _used_columns(spec, training.covariates), training.fills)
     if needs_only_features(spec):
         return fixed_model(spec, _info(training), lookups)
@@ -83,14 +98,18 @@ def fit_training(spec: Spec, training: Training, penalty: CustomPenalty | None =
 
     single = [name for name, levels in design_info.levels.items() if len(levels) == 1]
     notes = [f"{name!r} is constant, so it was left out." for name in single]
-    info = _info(training, n=len(table), weight=float(weights.sum()), notes=notes)
+    all_at_home = design_info.home and bool(inputs.home_side.all())
+    info = _info(training, n=len(table), weight=float(weights.sum()), notes=notes, all_at_home=all_at_home)
+    lookups = replace(lookups, extents=extents_of(spec.model, design_info, inputs))
 
     if spec.estimator.grows_trees:
         features = tree_features(spec.model, design_info, inputs)
         trees = grow_trees(features, goals, weights, spec.estimator)
         eta = trees.predictors(features)
         log_likelihood = float(spec.model.distribution.log_pmf(goals, eta) @ weights)
-        return TreeModel(spec, info, lookups, _typical(eta), design_info, record, trees, log_likelihood)
+        return TreeModel(
+            spec, info, lookups, typical_predictors(eta), design_info, record, trees, log_likelihood
+        )
 
     # SciPy's linear algebra loads only now, so that a forecast from a saved model does not wait for it.
     from ..estimators import methods
@@ -104,7 +123,12 @@ def fit_training(spec: Spec, training: Training, penalty: CustomPenalty | None =
     info.notes.extend(estimate.notes)
     if spec.model.goals.team_effects:
         info.notes.extend(record.pool_notes(names))
-    return Regression(spec, info, lookups, _typical(eta), design_info, record, estimate)
+    return Regression(spec, info, lookups, typical_predictors(eta), design_info, record, estimate)
+
+
+def one_step_ahead(spec: Spec, training: Training) -> Floats:
+    """For moving strengths: (predictors, matches), each match's from the weeks before it."""
+    return run_filter(spec, training.matches, training.weights, FitInfo()).predictors
 
 
 def _info(training: Training, **of_the_fit: Any) -> FitInfo:
@@ -131,6 +155,10 @@ def _learn(spec: Spec, training: Training) -> tuple[DesignInfo, Inputs, Ints]:
     return design_info, inputs, goals
 
 
+def _home_is_given(spec: Spec) -> bool:
+    return "home" in spec.model.fixed.coefficients.get("goals", {})
+
+
 def _has_home_advantage(spec: Spec, inputs: Inputs) -> bool:
     """Two free intercepts already hold it if every match has a home side."""
     if spec.model.goals.home is not None:
@@ -138,13 +166,6 @@ def _has_home_advantage(spec: Spec, inputs: Inputs) -> bool:
     equal = spec.model.equal
     one_intercept = equal if isinstance(equal, bool) else equal.covers("intercept")
     return one_intercept and bool(inputs.home_side.any())
-
-
-def _typical(eta: Floats) -> Floats:
-    """Evenly spaced through the range of the last predictor, which holds any dependence."""
-    count = min(eta.shape[1], TYPICAL_MATCHES if np.ptp(eta[-1]) == 0 else 16 * TYPICAL_MATCHES)
-    ranks = ((np.arange(count) + 0.5) * eta.shape[1] / count).astype(int)
-    return eta[:, np.argsort(eta[-1], kind="stable")[ranks]]
 
 
 def _used_columns(spec: Spec, covariates: pd.DataFrame | None) -> pd.DataFrame | None:
@@ -157,21 +178,14 @@ def _used_columns(spec: Spec, covariates: pd.DataFrame | None) -> pd.DataFrame |
 
 
 def team_effects_of(name: str, matches: pd.DataFrame, until: pd.Timestamp, teams: list[str]) -> Floats:
-    """For the `ability` feature. A team that has yet to play is average.
-
-    Each style takes half the intercept, so that two teams' styles add up to their level of scoring.
-    """
-    if name not in built_in_specs() or not load_spec(name).model.goals.team_effects:
+    """For the `ability` feature. A team that has yet to play is a newcomer."""
+    if name not in built_in_specs() or not (
+        (spec := load_spec(name)).model.goals.team_effects or spec.moving_strengths
+    ):
         raise InputError(
             f"features.ability.spec: {name!r} is no built-in spec with team effects. "
             "Use internationals or league."
         )
-    spec = load_spec(name)
-    model = fit_training(spec, prepare(spec, matches, None, until, team_effects_of))
-    assert isinstance(model, Regression)
-    places = TeamIndex(model.teams).positions(teams)
-    effects = [
-        model.estimate.coefficients[span] for block, span in model.layout.placed() if block.kind == "team"
-    ]
-    intercept = model.estimate.coefficients[model.layout.position_of("goals", "intercept")]
-    return np.array([np.append(values, 0)[places] for values in effects]) + np.array([[0], [intercept / 2]])
+    model = fit_training(spec, prepare(spec, matches, None, until, team_effects_of)).with_newcomers(teams)
+    assert isinstance(model, Regression | StateSpaceModel)
+    return model.strengths_and_styles()[:, TeamIndex(model.teams).positions(teams)]

@@ -10,6 +10,7 @@ from ...data import (
     DataSpec,
     InputError,
     Source,
+    TeamIndex,
     assign_home,
     column_name,
     join_covariates,
@@ -20,19 +21,19 @@ from ...data import (
     read_matches,
     select_rows,
     settle_missing,
-    team_key,
 )
-from ...data.dates import days_of
+from ...data.dates import Days, days_of
+from ...data.errors import argument
 from ...data.repeats import note_repeats
 from ...data.rows import refuse, require_column
 from ...data.tables import with_columns
-from ..arrays import Bools, Floats
+from ..arrays import Bools, Floats, Ints
 from ..design.model_frame import Need, needs_of, number_sides, sided_columns, with_knockout
 from ..features import TeamEffects, add_features
 from ..models.fixed import needs_only_features
 from ..spec import Spec
 
-_WANTED = "source_wanted"
+TWINS = 0.8  # of undated results: if so many are their teams' latest meetings too, they are the same matches
 
 Sources = Source | Sequence[Source]
 
@@ -47,6 +48,7 @@ class Training:
     features: pd.DataFrame | None  # each team's last values
     covariates: pd.DataFrame | None
     until: pd.Timestamp | None
+    unplayed_teams: Sequence[str] = ()  # of fixtures that have no result yet
 
 
 def matches_of(spec: Spec, matches: Sources | None) -> pd.DataFrame:
@@ -69,10 +71,16 @@ def prepare(
 ) -> Training:
     """`played` are later matches, with their home sides, which count whatever `until` and `where` say."""
     played = None if played is None or played.empty else played
-    if spec.data.where:  # before the cut, or a value that only later matches have would pass for a typo
-        table = with_columns(table, {_WANTED: select_rows(table, spec.data.where)})
-    table, venue = assign_home(_results(table, until, may_be_none=played is not None), spec.data.venue)
-    wanted = table.pop(_WANTED).to_numpy() if spec.data.where else np.ones(len(table), dtype=bool)
+    # Before the cut, or a value that only later matches have would pass for a typo.
+    wanted = select_rows(table, spec.data.where) if len(table) else np.ones(0, dtype=bool)
+    known = _known_results(table, until, may_be_none=played is not None or spec.moving_strengths is not None)
+    unplayed = (
+        number_sides(table.loc[wanted & ~known])[0]
+        if spec.moving_strengths and (wanted & ~known).any()
+        else []
+    )
+    table, venue = assign_home(rows_of(table, known), spec.data.venue)
+    wanted = wanted[known]
     if played is not None:
         table, wanted, until = _with_played(table, wanted, played, spec, covariates, until)
     if needs_only_features(spec):
@@ -84,9 +92,10 @@ def prepare(
     if spec.data.window_days and until is not None and "team1" in table:
         note_repeats(table)  # reading told only of those in the window before the file's last match
     weights = match_weights(table, spec.data, until)
-    if not weights.any():
+    if not weights.any() and (known.any() or not spec.moving_strengths):
         raise InputError(
-            "No match is left to fit. Check --until, and data.where, weight, half_life_days and window_days."
+            "No match is left to fit. "
+            f"Check {argument('until')}, and data.where, weight, half_life_days and window_days."
         )
     table, weights = rows_of(table, weights > 0), weights[weights > 0]
 
@@ -94,16 +103,19 @@ def prepare(
     needs = needs_of(spec.model, table, covariates)
     fills: dict[str, float | str] = {}
     if needs:
-        table = with_columns(table, {"source_weight": weights})
         columns = [column for need in needs for column in need.columns]
-        table, fills = settle_missing(table, columns, spec.data.missing)
-        weights = table.pop("source_weight").to_numpy()
-    return Training(table, weights, needs, venue, fills, features, covariates, until)
+        table, fills = settle_missing(table.reset_index(drop=True), columns, spec.data.missing)
+        weights = weights[table.index]
+    return Training(
+        table.reset_index(drop=True), weights, needs, venue, fills, features, covariates, until, unplayed
+    )
 
 
-def _results(table: pd.DataFrame, until: pd.Timestamp | None, may_be_none: bool) -> pd.DataFrame:
-    earlier = before(table, until, may_be_none)
-    return earlier if earlier.empty and may_be_none else with_scores(earlier)
+def _known_results(table: pd.DataFrame, until: pd.Timestamp | None, may_be_none: bool) -> Bools:
+    earlier = _earlier(table, until, may_be_none) if len(table) else np.ones(0, dtype=bool)
+    if may_be_none and not (earlier & _has_score(table)).any():
+        return np.zeros(len(table), dtype=bool)
+    return earlier & _scored(table, earlier)
 
 
 def with_covariates(table: pd.DataFrame, spec: Spec, covariates: pd.DataFrame | None) -> pd.DataFrame:
@@ -126,9 +138,13 @@ def rows_of(table: pd.DataFrame, keep: Bools) -> pd.DataFrame:
     return table if keep.all() else table.loc[keep].reset_index(drop=True)
 
 
-def before(table: pd.DataFrame, until: pd.Timestamp | None, may_be_none: bool = False) -> pd.DataFrame:
+def before(table: pd.DataFrame, until: pd.Timestamp | None) -> pd.DataFrame:
+    return rows_of(table, _earlier(table, until, may_be_none=False))
+
+
+def _earlier(table: pd.DataFrame, until: pd.Timestamp | None, may_be_none: bool) -> Bools:
     if until is None:
-        return table
+        return np.ones(len(table), dtype=bool)
     purpose = f"to fit only on matches before {until:%Y-%m-%d}"
     days = days_of(require_column(table, "date", f", which is needed {purpose}"))
     refuse(table, np.isnat(days) & _has_score(table), f"the match needs a date {purpose}. Add it.")
@@ -136,9 +152,9 @@ def before(table: pd.DataFrame, until: pd.Timestamp | None, may_be_none: bool = 
     if not (earlier.any() or may_be_none):
         raise InputError(
             f"No match was played before {until:%Y-%m-%d}. Give earlier matches or a later date; "
-            "or, to simulate from the results so far, --played with --update."
+            f"or, to simulate from the results so far, {argument('played')} with {argument('update')}."
         )
-    return rows_of(table, earlier)
+    return earlier
 
 
 def _has_score(table: pd.DataFrame) -> Bools:
@@ -146,16 +162,20 @@ def _has_score(table: pd.DataFrame) -> Bools:
 
 
 def with_scores(table: pd.DataFrame) -> pd.DataFrame:
+    return rows_of(table, _scored(table, np.ones(len(table), dtype=bool)))
+
+
+def _scored(table: pd.DataFrame, among: Bools) -> Bools:
     played = _has_score(table)
-    if not played.any():
+    if not (played & among).any():
         raise InputError("No match has a score. Check the columns goals1 and goals2.")
-    if not played.all():
-        note(f"Fixtures without a score were left out: {locate(table, ~played)}.")
-    return rows_of(table, played)
+    if (blank := among & ~played).any():
+        note(f"Fixtures without a score were left out: {locate(table, blank)}.")
+    return played
 
 
 def _recent(table: pd.DataFrame, wanted: Bools, data: DataSpec, until: pd.Timestamp | None) -> Bools:
-    if data.window_days is None:
+    if data.window_days is None or not wanted.any():
         return wanted
     days = days_of(require_column(table, "date", ", which data.window_days needs"))
     refuse(table, np.isnat(days) & wanted, "the match has no date, which data.window_days needs. Add it.")
@@ -171,24 +191,66 @@ def _with_played(
     covariates: pd.DataFrame | None,
     until: pd.Timestamp | None,
 ) -> tuple[pd.DataFrame, Bools, pd.Timestamp | None]:
-    spellings = {team_key(name): name for name in number_sides(table)[0]}
-    renamed = {
-        side: [spellings.get(team_key(name), name) for name in played[side]] for side in ("team1", "team2")
-    }
+    spellings = TeamIndex(number_sides(table)[0] if len(table) else (), spec.data.aliases)
+    renamed = {side: spellings.usual(played[side].tolist()) for side in ("team1", "team2")}
     ones = {column_name(spec.data.weight): 1.0} if spec.data.weight else {}
     played = played.assign(**{**ones, **spec.model.forecast, **dict(played.items()), **renamed})
-    if "date" in table:
-        today = table["date"].max() if until is None else until
-        played = played.assign(date=played["date"].fillna(today) if "date" in played else today)
-        until = None if until is None else max(until, played["date"].max() + pd.Timedelta(days=1))
-        # With hindsight the matches may hold the played ones already.
-        twice = _identities(table).isin(_identities(played))
-        table, wanted = rows_of(table, ~twice), wanted[~twice]
+    twice = _held_twice(table, played)
+    if "date" in table or "date" in played:
+        played = _dated(played, table, twice, until)
+    if until is not None and "date" in played:
+        until = max(until, played["date"].max() + pd.Timedelta(days=1))
+    # The played row wins, but keeps what only its twin has, such as the league, xG or odds.
+    twins = table.reset_index(drop=True).reindex(twice).set_axis(played.index)
+    same_way = (twins["team1"] == played["team1"]).to_numpy()
+    extras = [name for name in table if name not in played] if same_way.any() else []
+    played = with_columns(played, {name: twins[name].where(same_way) for name in extras})
+    single = ~np.isin(np.arange(len(table)), twice)
+    table, wanted = rows_of(table, single), wanted[single]
     # Each is joined by itself, as one may have a year, an edition or values of its own that the other lacks.
-    both = pd.concat([with_covariates(part, spec, covariates) for part in (table, played)], ignore_index=True)
+    both = pd.concat(
+        [with_covariates(part, spec, covariates) for part in (table, played) if len(part)], ignore_index=True
+    )
     return both, np.append(wanted, np.ones(len(played), dtype=bool)), until
 
 
-def _identities(matches: pd.DataFrame) -> pd.MultiIndex:
-    teams = np.sort(matches[["team1", "team2"]].to_numpy(dtype=object), axis=1)
-    return pd.MultiIndex.from_arrays([days_of(matches["date"]), *teams.T])
+def _held_twice(table: pd.DataFrame, played: pd.DataFrame) -> Ints:
+    """For each played match, its row in the table, or -1. Time zones can put the two a day apart."""
+    rows = np.full(len(played), -1)
+    earlier = table.loc[table["team1"].isin([*played["team1"], *played["team2"]])]
+    meetings: dict[tuple[str, str], list[int]] = {}
+    for row, *pair in zip(
+        table.index.get_indexer(earlier.index), earlier["team1"], earlier["team2"], strict=True
+    ):
+        meetings.setdefault((pair[0], pair[1]), []).append(row)
+    days, own_days = _days(table), _days(played)
+    goals, own_goals = (part[["goals1", "goals2"]].to_numpy(dtype=float) for part in (table, played))
+    undated = np.isnat(own_days) | np.isnat(days).all()
+    for at, (team1, team2) in enumerate(zip(played["team1"], played["team2"], strict=True)):
+        same_way = meetings.get((team1, team2), [])
+        if undated[at]:
+            latest = sorted(same_way, key=days.__getitem__)[-1:]
+            twins = [row for row in latest if (goals[row] == own_goals[at]).all()]
+        else:
+            either_way = [*same_way, *meetings.get((team2, team1), [])]
+            twins = [row for row in either_way if abs(days[row] - own_days[at]) <= np.timedelta64(1, "D")]
+        rows[at] = twins[0] if twins else -1
+    if undated.any() and (rows[undated] >= 0).mean() < TWINS:
+        rows[undated] = -1
+    return rows
+
+
+def _dated(
+    played: pd.DataFrame, table: pd.DataFrame, twins: Ints, until: pd.Timestamp | None
+) -> pd.DataFrame:
+    """A result with no date takes its twin's, or else the latest day that is known."""
+    days, own = _days(table), _days(played)
+    own = np.where(np.isnat(own), np.append(days, np.datetime64("NaT", "D"))[twins], own)
+    today = pd.Series(np.append(days, own)).max() if until is None else until
+    if pd.isna(today):
+        return played.drop(columns="date", errors="ignore")
+    return played.assign(date=pd.Series(own, played.index).fillna(today))
+
+
+def _days(matches: pd.DataFrame) -> Days:
+    return days_of(matches["date"]) if "date" in matches else np.full(len(matches), "NaT", "datetime64[D]")

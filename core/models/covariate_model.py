@@ -40,7 +40,14 @@ class CovariateModel(Model):
         # Counts without teams, such as two products' sales, have no other order.
         teamless = self.info.n > 0 and not self.design_info.teams and venue is None
         orders = Orders.of(inputs.home_side, self.spec.model.symmetric or venue == "as_listed" or teamless)
-        return self.predictors(inputs.rearranged(orders.rows, orders.swap), draws), orders
+        inputs = inputs.rearranged(orders.rows, orders.swap)
+        if not self.info.all_at_home or inputs.home_side.all():
+            return self.predictors(inputs, draws), orders
+        # With no neutral match to learn from, neutral ground is half way between the two homes.
+        homes = (
+            replace(inputs, home_side=np.where(inputs.home_side, inputs.home_side, side)) for side in (1, 2)
+        )
+        return np.mean([self.predictors(each, draws) for each in homes], axis=0), orders
 
     def restricted_to(self, teams: Iterable[str]) -> Self:
         index = TeamIndex(self.design_info.teams, self.aliases)
@@ -57,9 +64,18 @@ class CovariateModel(Model):
         if not self.design_info.teams or not (self.teams or self.record.latest):
             return pd.DataFrame()
         attack, defence = self._against_one_opponent()
-        return ranking_table(
-            self.design_info.teams, attack, defence, self.record, by_results=bool(self.teams)
+        record, weights = self.record, np.array(self.record.weight) + 1e-9
+        table = pd.DataFrame(
+            {"team": self.design_info.teams, "attack": attack, "defence": defence, "matches": record.matches}
         )
+        ranked, pools = np.ones(len(table), dtype=bool), np.ones(len(table), dtype=np.intp)
+        if self.teams:
+            ranked, pools = record.well_known(), np.array(record.pool)
+        return ranking_table(table, self._rating_errors(weights), weights, ranked, pools)
+
+    def _rating_errors(self, weights: Floats) -> Floats:
+        """The standard error of each team's distance from the weighted mean rating."""
+        return np.full(len(weights), np.nan)
 
     def _against_one_opponent(self, coefficients: Floats | None = None) -> tuple[Floats, Floats]:
         """Each team's log scoring rate, and minus its opponent's, over both orders of a neutral match."""

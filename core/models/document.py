@@ -15,7 +15,7 @@ from ..design.inputs import DesignInfo
 from ..estimators.estimate import Bootstrap, Estimate
 from ..estimators.trees import Trees
 from ..spec import Spec
-from .fixtures import Lookups
+from .fixtures import Extent, Lookups
 from .info import FitInfo
 from .teams import TeamRecord
 from .uncertainty import covariance_root
@@ -80,6 +80,7 @@ class Document(Stored):
     fills: dict[str, float | str]
     features: Columns | None
     covariates: Columns | None
+    extents: dict[str, Extent] = {}
 
     def shared_fields(self) -> tuple[Spec, FitInfo, Lookups, Floats]:
         """The fields of `Model`, in order."""
@@ -90,7 +91,7 @@ class Document(Stored):
         typical = np.array(self.typical, ndmin=2)
         if typical.size and len(typical) != len(self.spec.model.distribution.predictors):
             raise ValueError("its predictors do not match its family")
-        return self.spec, self.summary, Lookups(features, covariates, self.fills), typical
+        return self.spec, self.summary, Lookups(features, covariates, self.fills, self.extents), typical
 
 
 class CovariateDocument(Document):
@@ -110,7 +111,7 @@ def document_text(
 ) -> str:
     # The whole of `model` and `features` is kept, so that a later change of a default changes no forecast.
     keys = spec.model_dump(mode="json", exclude_unset=True, exclude=_FILES)
-    keys |= spec.model_dump(mode="json", include={"name", "model", "features"})
+    keys |= spec.model_dump(mode="json", include={"name", "model", "features", "moving_strengths"})
     document = {
         "format": "cupcast model",
         "version": VERSION,
@@ -119,6 +120,7 @@ def document_text(
         **sections,
         "typical": typical.tolist(),
         "fills": lookups.fills,
+        "extents": lookups.extents,
         "features": _columns(lookups.features),
         "covariates": _columns(lookups.covariates),
     }

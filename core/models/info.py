@@ -19,7 +19,14 @@ class FitInfo(BaseModel):
     until: date | None = None
     venue: str = ""
     gender: Gender | None = None  # where the matches show it
+    all_at_home: bool = False  # a home advantage was fitted, but no match was on neutral ground
     notes: list[str] = []
+
+    @property
+    def counted_from(self) -> pd.Timestamp | None:
+        """The day on which a match has its full time weight."""
+        day = self.until or self.last_match
+        return day and pd.Timestamp(day)
 
     def unseen(self, played: pd.DataFrame) -> pd.DataFrame:
         """The matches that come after the fitted ones, or have no date."""
@@ -29,9 +36,12 @@ class FitInfo(BaseModel):
             note(f"The model has seen matches up to {self.last_match}, and learns only from later ones.")
         return played.loc[~seen].reset_index(drop=True)
 
-    def after(self, played: pd.DataFrame) -> "FitInfo":
-        """With these matches fitted too."""
+    def after(self, played: pd.DataFrame, until: pd.Timestamp | None = None) -> "FitInfo":
+        """With these matches fitted too. They count even if they are later than `until`."""
         changes = {"n": self.n + len(played), "weight": self.weight + len(played)}
-        if "date" in played and played["date"].notna().any():
-            changes |= {"last_match": played["date"].max().date(), "until": None}
+        if "date" in played and pd.notna(last := played["date"].max()):
+            end = until and max(until, last + pd.Timedelta(days=1)).date()
+            changes |= {"last_match": last.date(), "until": end}
+        elif until and self.counted_from:
+            changes |= {"until": max(until, self.counted_from).date()}
         return self.model_copy(update=changes)

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from ...data import FileOptions, InputError, Source, read_covariates, write_atomically
-from ..arrays import Floats
+from ..arrays import Floats, Ints
 from ..design.inputs import exchange
 from ..families.base import Family
 from ..forecaster import MovingStrengths
@@ -20,6 +20,8 @@ from .document import document_text
 from .fixtures import Lookups
 from .info import FitInfo
 from .orders import Orders, goals_of
+
+TYPICAL_MATCHES = 64
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -139,6 +141,11 @@ class Model(ABC):
         """The weight of each penalty, and the number of boosting steps."""
         return {}
 
+    @property
+    def settings(self) -> dict[str, float]:
+        """How fast strengths move, in a model where they do."""
+        return {}
+
     @cached_property
     def kendall_tau(self) -> float:
         """The mean over the fitted matches."""
@@ -152,6 +159,11 @@ class Model(ABC):
     @property
     def ranking(self) -> pd.DataFrame:
         """Teams by their log scoring rates for and against an average team on neutral ground."""
+        return pd.DataFrame()
+
+    @property
+    def ratings_over_time(self) -> pd.DataFrame:
+        """Each team's rating after each of its matches, with a 95% interval, if strengths move."""
         return pd.DataFrame()
 
     @property
@@ -195,13 +207,15 @@ class Model(ABC):
             fixtures, draws, lambda eta: self.family.outcome_chances(eta, scale).T, _reversed
         )
 
-    def means(self, fixtures: pd.DataFrame) -> Floats:
-        """Expected goals, (2, fixtures)."""
-        return self._forecast(fixtures, None, lambda eta: self.family.means(eta).T, _reversed).T
+    def means(self, fixtures: pd.DataFrame, draws: Floats | None = None) -> Floats:
+        """Expected goals, (2, fixtures) or (draws, 2, fixtures)."""
+        return self._forecast(fixtures, draws, lambda eta: self.family.means(eta).T, _reversed).swapaxes(
+            -2, -1
+        )
 
     def assess(self, matches: pd.DataFrame) -> Floats:
         """(matches, 6): the three outcomes' chances, the two means, and the chance of the actual score."""
-        return assess_scores(self.family, *self.linear_predictors(matches), matches)
+        return assess_scores(self.family, *self.linear_predictors(matches), goals_of(matches))
 
     def draw_coefficients(self, count: int, rng: np.random.Generator) -> Floats:
         """(count, coefficients) from the estimate's distribution. Normal draws come in mirrored pairs."""
@@ -244,8 +258,8 @@ class Model(ABC):
         """The model once it knows a league's whole field and its first day, and so who is new to it."""
         return self
 
-    def updated(self, played: pd.DataFrame) -> Self:
-        """The model after it has learnt from these later results, which need their `home_side`."""
+    def updated(self, played: pd.DataFrame, until: pd.Timestamp | None = None) -> Self:
+        """The model after it has learnt from these later results. Time weights count back from `until`."""
         raise InputError(
             f"The saved model {self.name!r} cannot learn from new matches by itself. "
             "Give its spec as the model, with its matches, so that it is fitted again."
@@ -260,12 +274,21 @@ class Model(ABC):
         write_atomically(path, self.to_json())
 
 
-def assess_scores(family: Family, eta: Floats, orders: Orders, matches: pd.DataFrame) -> Floats:
+def assess_scores(family: Family, eta: Floats, orders: Orders, goals: Ints) -> Floats:
     rows, swap, _ = orders
-    chances = np.exp(family.log_pmf(exchange(goals_of(matches)[:, rows], swap), eta))
+    chances = np.exp(family.log_pmf(exchange(goals[:, rows], swap), eta))
     values = np.vstack([family.outcome_chances(eta, 1.0), family.means(eta), chances])
     values = np.where(swap, values[[2, 1, 0, 4, 3, 5]], values)
     return np.column_stack([np.bincount(rows, each) / np.bincount(rows) for each in values])
+
+
+def typical_predictors(eta: Floats) -> Floats:
+    """Evenly spaced through the range of the last predictor, which holds any dependence."""
+    if not eta.size:
+        return eta
+    count = min(eta.shape[1], TYPICAL_MATCHES if np.ptp(eta[-1]) == 0 else 16 * TYPICAL_MATCHES)
+    ranks = ((np.arange(count) + 0.5) * eta.shape[1] / count).astype(int)
+    return eta[:, np.argsort(eta[-1], kind="stable")[ranks]]
 
 
 def _reversed(values: Floats) -> Floats:

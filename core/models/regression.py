@@ -18,8 +18,10 @@ from . import tables
 from .covariate_model import CovariateModel
 from .document import stored_estimate
 from .orders import oriented
+from .teams import rating_errors
 from .uncertainty import draw_coefficients
 
+RATING_DRAWS = 2000
 _METHODS = {"lasso": ", by LASSO", "boosting": ", boosted"}
 
 
@@ -73,6 +75,16 @@ class Regression(CovariateModel):
     def path(self) -> pd.DataFrame:
         return tables.path_table(self.layout, self.estimate)
 
+    def _rating_errors(self, weights: Floats) -> Floats:
+        if not self.estimate.has_covariance:
+            return super()._rating_errors(weights)
+        if not self.record.latest:  # so only `strength` makes a rating
+            span = next(span for block, span in self.layout.placed() if block.term == "strength")
+            return rating_errors(self.estimate.covariance_of(np.arange(span.start, span.stop)), weights)
+        draws = self.draw_coefficients(RATING_DRAWS, np.random.default_rng(1))
+        ratings = np.add(*self._against_one_opponent(draws))
+        return (ratings - np.average(ratings, axis=1, weights=weights)[:, None]).std(axis=0)
+
     def inputs(self, fixtures: pd.DataFrame) -> Inputs:
         inputs = super().inputs(fixtures)
         if self.teams:
@@ -88,6 +100,12 @@ class Regression(CovariateModel):
         if not (self.estimate.has_covariance or self.estimate.bootstrap):
             return super().draw_coefficients(count, rng)
         return draw_coefficients(self.estimate, self.layout, count, rng)
+
+    def strengths_and_styles(self) -> Floats:
+        """(2, teams). Each style takes half the intercept, so that two add up to their level of scoring."""
+        values = self.estimate.coefficients
+        strength, style = (values[span] for block, span in self.layout.placed() if block.kind == "team")
+        return np.array([strength, style + values[self.layout.position_of("goals", "intercept")] / 2])
 
     def with_newcomers(self, teams: Iterable[str]) -> Self:
         names = list(dict.fromkeys(teams))
@@ -109,20 +127,28 @@ class Regression(CovariateModel):
         )
         return replace(super()._with_teams(teams, places), estimate=self.estimate.take(positions))
 
-    def updated(self, played: pd.DataFrame) -> Self:
+    def updated(self, played: pd.DataFrame, until: pd.Timestamp | None = None) -> Self:
         """To second order this is a refit on the old matches and these, with the old penalties."""
         if not self.estimate.has_covariance or self.lookups.features is not None:
             return super().updated(played)
         # SciPy's linear algebra loads only now, so that a forecast from a saved model does not wait for it.
-        from .updating import updated_estimate
+        from .updating import faded, updated_estimate
 
         played = self.info.unseen(played)
         if played.empty:
             return self
         inputs, goals = oriented(self.spec, self.inputs(played), played)
         design = build_design(self.spec.model, self.design_info, inputs)
-        estimate = updated_estimate(self.estimate, self.family, design, goals)
-        return replace(self, estimate=estimate, info=self.info.after(played))
+        info, estimate, weights = self.info.after(played, until), self.estimate, np.ones(len(played))
+        half_life, today, then = self.spec.data.half_life_days, info.counted_from, self.info.counted_from
+        if half_life and today is not None and then is not None and today > then:
+            ages = (today - played["date"]).dt.days.fillna(0).to_numpy() if "date" in played else 0 * weights
+            weights, fading = 0.5 ** (ages / half_life), 0.5 ** ((today - then).days / half_life)
+            estimate = faded(estimate, fading, self.spec.model, self.layout)
+            info = info.model_copy(update={"weight": fading * self.info.weight + weights.sum()})
+        return replace(
+            self, estimate=updated_estimate(estimate, self.family, design, goals, weights), info=info
+        )
 
     def stored(self) -> dict[str, Any]:
         return {**super().stored(), "estimate": stored_estimate(self.estimate, self.layout.labels)}

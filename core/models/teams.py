@@ -1,19 +1,19 @@
 """What a fit records about each team, and the ranking of the teams."""
 
-from collections.abc import Sequence
-
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 from pydantic import BaseModel, ConfigDict, NonNegativeFloat, NonNegativeInt
 
 from ...data.errors import list_some
-from ..arrays import Floats, Ints
+from ..arrays import Bools, Floats, Ints
 from ..components import components
 from ..design.inputs import Inputs
 
 # A few stray teams are no news until a forecast pairs one with the rest.
 STRAY_SHARE = 0.02
 ENOUGH_MATCHES = 5
+NORMAL_975 = 1.959964
 
 
 class TeamRecord(BaseModel):
@@ -25,6 +25,11 @@ class TeamRecord(BaseModel):
     weight: list[NonNegativeFloat] = []
     pool: list[int] = []  # teams that matches link, numbered from 1 by size
     latest: dict[str, list[float]] = {}  # each covariate in the team's last match
+
+    def well_known(self) -> Bools:
+        """The teams whose results are enough to rank them by."""
+        weights = np.array(self.weight)
+        return (weights >= min(ENOUGH_MATCHES, np.median(weights) / 2)) & (np.array(self.matches) > 1)
 
     def pool_notes(self, names: list[str]) -> list[str]:
         outside = [name for name, pool in zip(names, self.pool, strict=True) if pool > 1]
@@ -59,38 +64,56 @@ def record_teams(count: int, inputs: Inputs, weights: Floats, order: Ints) -> Te
     if not count:
         return TeamRecord()
     teams = inputs.teams.T.ravel()
-    labels = components(inputs.teams, count)
-    by_size = np.argsort(-np.bincount(labels, minlength=count), kind="stable")
     last = np.zeros(count, dtype=np.intp)
     np.maximum.at(last, inputs.teams[:, order].T.ravel(), np.arange(len(teams)))
     return TeamRecord(
         matches=np.bincount(teams, minlength=count).tolist(),
         weight=np.bincount(teams, np.repeat(weights, 2), count).tolist(),
-        pool=(np.argsort(by_size)[labels] + 1).tolist(),
+        pool=numbered_by_size(components(inputs.teams, count)).tolist(),
         latest={name: values[last % 2, order[last // 2]].tolist() for name, values in inputs.sided.items()},
     )
 
 
+def numbered_by_size(labels: Ints) -> Ints:
+    """1 for the commonest label, 2 for the next, and so on."""
+    return np.argsort(np.argsort(-np.bincount(labels), kind="stable"))[labels] + 1
+
+
+def rating_errors(covariance: Floats, weights: Floats) -> Floats:
+    """From the strengths' covariance. A rating is twice a strength's distance from the weighted mean."""
+    shares = weights / weights.sum()
+    with_mean = covariance @ shares
+    return 2 * np.sqrt((covariance.diagonal() - 2 * with_mean + with_mean @ shares).clip(0))
+
+
+def with_interval(table: pd.DataFrame, column: str, errors: ArrayLike) -> pd.DataFrame:
+    """With `low` and `high`, the ends of a normal 95% interval."""
+    margin = NORMAL_975 * np.asarray(errors)
+    return table.assign(low=table[column] - margin, high=table[column] + margin)
+
+
 def ranking_table(
-    names: Sequence[str], attack: Floats, defence: Floats, record: TeamRecord, by_results: bool
+    teams: pd.DataFrame, errors: Floats, weights: Floats, ranked: Bools, pools: Ints
 ) -> pd.DataFrame:
-    """If teams are rated `by_results`, each pool is ranked by itself, and too few matches give no rank."""
-    weights = np.array(record.weight)
-    attack, defence = (values - np.average(values, weights=weights + 1e-9) for values in (attack, defence))
-    known = np.ones(len(names), dtype=bool)
-    if by_results:
-        known = (weights >= min(ENOUGH_MATCHES, np.median(weights) / 2)) & (np.array(record.matches) > 1)
-    if not known.any():
+    """From `team`, `attack`, `defence` and `matches`. Ratings are measured from their mean under `weights`.
+
+    Each pool is ranked by itself, and the teams that are not `ranked` come last.
+    """
+    if not ranked.any():
         return pd.DataFrame()
-    table = pd.DataFrame({"team": names, "rating": attack + defence, "attack": attack, "defence": defence})
-    table["matches"] = record.matches
-    pools = np.array(record.pool) if by_results else np.ones(len(names), dtype=int)
-    if len(set(pools[known])) > 1:
+    attack, defence = (
+        teams[name] - np.average(teams[name], weights=weights + 1e-9) for name in ("attack", "defence")
+    )
+    table = teams.assign(attack=attack, defence=defence)
+    table.insert(1, "rating", attack + defence)
+    if len(set(pools[ranked])) > 1:
         table["pool"] = pools
+    if not np.isnan(errors).all():
+        table = with_interval(table, "rating", errors)
     order = np.lexsort(
-        (-table["rating"].round(12) * known, np.where(known, pools, -table["matches"]), ~known)
+        (-table["rating"].round(12) * ranked, np.where(ranked, pools, -table["matches"]), ~ranked)
     )
     table = table.iloc[order].reset_index(drop=True)
     ranks = table.groupby(pools[order]).cumcount() + 1
-    table.insert(0, "rank", ranks.where(known[order]).astype("Int64"))
+    table.insert(0, "rank", ranks.where(ranked[order]).astype("Int64"))
     return table

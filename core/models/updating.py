@@ -12,10 +12,41 @@ from ..estimators.estimate import Estimate
 from ..estimators.newton import maximise
 from ..estimators.problem import Problem
 from ..families.base import Family
+from ..spec import ModelSpec
 from .uncertainty import covariance_root
 
 
-def updated_estimate(estimate: Estimate, family: Family, design: Design, goals: Ints) -> Estimate:
+def faded(estimate: Estimate, share: float, spec: ModelSpec, layout: Design) -> Estimate:
+    """The estimate if every fitted match kept only this share of its weight.
+
+    Penalties do not fade, so a ridge on the teams pulls harder. Others need the old matches, and so do fade.
+    """
+    precision = estimate.precision if estimate.covariance is None else _inverse(estimate.covariance)
+    ridge = np.zeros(layout.size)
+    for block, span in layout.placed() if spec.goals.shrink_toward == "average" else ():
+        for name, unit, multiplier in block.roughness if block.kind == "team" else ():
+            ridge[span] = unit.item() * estimate.tuning.get(name, 0 if multiplier == "auto" else multiplier)
+    varies = precision.diagonal() > 0
+    ridge *= (1 - share) * varies
+    if estimate.covariance is None:
+        from scipy.sparse import diags_array
+
+        estimate = replace(estimate, precision=(share * precision + diags_array(ridge)).tocsr())
+        pull = estimate.precision_factor.solve(ridge * estimate.coefficients)
+    else:
+        covariance = _inverse(share * precision + np.diag(ridge))
+        estimate, pull = (
+            replace(estimate, covariance=covariance),
+            covariance @ (ridge * estimate.coefficients),
+        )
+    return replace(
+        estimate, coefficients=estimate.coefficients - pull, log_likelihood=share * estimate.log_likelihood
+    )
+
+
+def updated_estimate(
+    estimate: Estimate, family: Family, design: Design, goals: Ints, weights: Floats
+) -> Estimate:
     """The old precision penalises the change in the coefficients."""
     sparse = estimate.covariance is None
     precision = estimate.precision if estimate.covariance is None else _inverse(estimate.covariance)
@@ -23,7 +54,7 @@ def updated_estimate(estimate: Estimate, family: Family, design: Design, goals: 
         family,
         design,
         goals,
-        np.ones(design.rows),
+        weights,
         [Penalty("prior", np.arange(design.size), precision, 1.0)],
         held=precision.diagonal() == 0,
         start=np.zeros(design.size),
@@ -49,5 +80,6 @@ def updated_estimate(estimate: Estimate, family: Family, design: Design, goals: 
 
 
 def _inverse(covariance: Floats) -> Floats:
+    """Among the coefficients that vary. It turns a precision into a covariance too."""
     varies = covariance.diagonal() > 0
     return cholesky.embedded(cholesky.invert(covariance_root(cholesky.among(covariance, varies))), varies)

@@ -11,11 +11,13 @@ from ...data import DataSpec, FileOptions, InputError, Section, read_yaml, valid
 from ...data.errors import suggest
 from ...data.spec import DEFAULTS
 from .estimator import EstimatorSpec
-from .features import FeatureSpec
+from .features import SWITCH, FeatureSpec
 from .model import Equal, ModelSpec
+from .moving import MovingSpec
 from .terms import listed
 
 BUILT_IN = Path(__file__).parent / "built_in"
+_FILE_KEYS = ("matches", "covariates", "goalscorers", "shootouts")
 
 Change = Any  # a value, or a mapping of keys to changes
 Changes = Annotated[list[Change], BeforeValidator(listed, json_schema_input_type=str | list[Change])]
@@ -23,8 +25,10 @@ Changes = Annotated[list[Change], BeforeValidator(listed, json_schema_input_type
 
 class Spec(Section):
     name: str = Field(default="model", description="The file's name by default")
+    extends: str | None = Field(default=None, description="A built-in spec or a file to start from")
     data: DataSpec = DEFAULTS
     features: FeatureSpec = FeatureSpec.model_construct()
+    moving_strengths: Annotated[MovingSpec | None, SWITCH] = None
     model: ModelSpec = ModelSpec.model_construct()
     estimator: EstimatorSpec = EstimatorSpec.model_construct()
     compare: dict[str, Changes] = Field(default={}, description="For `compare`: each key's alternatives")
@@ -56,6 +60,27 @@ class Spec(Section):
                 )
         return self
 
+    @model_validator(mode="after")
+    def _moving_strengths_stand_alone(self) -> Self:
+        model = self.model
+        others = {
+            "covariates": any(model.all_viewed()),
+            "`features`": self.features.any,
+            "`model.goals` keys but `home`": bool(
+                model.goals.model_dump(exclude_defaults=True, exclude={"home"})
+            ),
+            "`model.fixed`": bool(model.fixed.coefficients),
+            "`model.equal`": model.equal is not True,
+            "`estimator`": self.estimator.method != "ml",
+            "`data.half_life_days`": self.data.half_life_days is not None,
+        }
+        for key, is_given in others.items():
+            if self.moving_strengths and is_given:
+                raise ValueError(
+                    f"`moving_strengths` take no {key}. For a regression on clubs, start from league-static."
+                )
+        return self
+
     def reading(self, files: FileOptions) -> "Spec":
         """The same spec, with aliases, columns and an encoding laid over its `data` section."""
         return self.model_copy(update={"data": files.over(self.data)}) if files else self
@@ -79,11 +104,15 @@ def built_in_specs() -> list[str]:
 
 
 def load_spec(source: SpecSource) -> Spec:
-    """A spec from a built-in name, a YAML file or a mapping."""
+    """A spec from a built-in name, a YAML file or a mapping, laid over any that it `extends`."""
+    return _load(source, ())
+
+
+def _load(source: SpecSource, extending: tuple[Path, ...]) -> Spec:
     if isinstance(source, Spec):
         return source
     if isinstance(source, Mapping):
-        return validate(Spec, source, "the spec")
+        return _extended(source, "the spec", Path(), extending)
     path = Path(source)
     if str(source) in built_in_specs():
         return _built_in(str(source))
@@ -91,14 +120,37 @@ def load_spec(source: SpecSource) -> Spec:
         raise InputError(
             f"There is no spec or file called {str(source)!r}. {suggest(str(source), built_in_specs())}"
         )
-    spec = _read(path)
-    return spec.model_copy(update={"data": spec.data.relative_to(path.parent)})
+    return _read(path, extending)
 
 
 @cache
 def _built_in(name: str) -> Spec:
-    return _read(BUILT_IN / f"{name}.yaml")
+    return _read(BUILT_IN / f"{name}.yaml", ())
 
 
-def _read(path: Path) -> Spec:
-    return validate(Spec, {"name": path.stem, **read_yaml(path)}, str(path))
+def _read(path: Path, extending: tuple[Path, ...]) -> Spec:
+    if path.resolve() in extending:
+        raise InputError(f"{path} extends itself, directly or through other files. Remove one `extends`.")
+    keys = {"name": path.stem, **read_yaml(path)}
+    return _extended(keys, str(path), path.parent, (*extending, path.resolve()))
+
+
+def _extended(keys: Mapping[str, Any], label: str, folder: Path, extending: tuple[Path, ...]) -> Spec:
+    """Mappings are merged key by key. Any other value replaces the base's, and an empty one removes it."""
+    if not isinstance(base := keys.get("extends"), str):
+        spec = validate(Spec, keys, label)
+        return spec.model_copy(update={"data": spec.data.relative_to(folder)}) if extending else spec
+    if base not in built_in_specs() and (Path(base).suffix or (folder / base).exists()):
+        base = folder / Path(base).expanduser()
+    inherited = _load(base, extending).model_dump(exclude_unset=True)
+    # Each file names its own data files from its own folder.
+    files = {key: value for key, value in inherited.get("data", {}).items() if key in _FILE_KEYS}
+    spec = validate(Spec, _without_blanks(_merged(inherited, {**keys, "extends": None})), label)
+    kept = {key: value for key, value in files.items() if key not in (keys.get("data") or {})}
+    return spec.model_copy(update={"data": spec.data.relative_to(folder).model_copy(update=kept)})
+
+
+def _without_blanks(keys: Change) -> Change:
+    if not isinstance(keys, Mapping):
+        return keys
+    return {key: _without_blanks(value) for key, value in keys.items() if value is not None}

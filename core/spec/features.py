@@ -26,13 +26,13 @@ def _switch(value: Any) -> Any:
     return {"true": {}, "false": None}.get(str(value).lower(), value)
 
 
-_SWITCH = BeforeValidator(_switch, json_schema_input_type=bool | dict[str, float | str])
+SWITCH = BeforeValidator(_switch, json_schema_input_type=bool | dict[str, float | str])
 
 
 class FeatureSpec(Section):
-    ability: Annotated[Ability | None, _SWITCH] = None
-    elo: Annotated[Elo | None, _SWITCH] = None
-    form: Annotated[Form | None, _SWITCH] = None
+    ability: Annotated[Ability | None, SWITCH] = None
+    elo: Annotated[Elo | None, SWITCH] = None
+    form: Annotated[Form | None, SWITCH] = None
 
     @property
     def any(self) -> bool:

@@ -144,7 +144,8 @@ def test_a_season_is_forecast_from_its_own_first_matches():
     day = pd.Timestamp(rules.start) + pd.Timedelta(days=1)
     played = pd.DataFrame({"date": day, "team1": first, "team2": second, "goals1": 1, "goals2": 1})
     played.assign(goals1=[5] + [1] * 9).to_csv("played.csv", index=False)
-    command = "simulate league-example --model league --matches played.csv --played played.csv --runs 2000"
+    command = "simulate league-example --model league-static --matches played.csv --played played.csv"
+    command += " --runs 2000"
     assert "--update" in run(*command.split()).stderr
     table = pd.read_csv(io.StringIO(run(*command.split(), "--update", "--format", "csv").stdout))
     assert table["team"][0] == first[0]

@@ -111,7 +111,7 @@ def test_matches_from_standard_input_serve_every_refit():
 
 def test_the_days_of_a_season_fitted_on_itself_start_once_every_team_has_played():
     PLAYED.to_csv("played.csv", index=False)
-    files = ("--model", "league", "--matches", "played.csv", "--played", "played.csv")
+    files = ("--model", "league-static", "--matches", "played.csv", "--played", "played.csv")
     result = run(
         "simulate", "league.yaml", *files, "--update", "--show", "days", "--runs", 200, "--format", "json"
     )

@@ -9,3 +9,4 @@ from .heat import survival as survival
 from .knockout import bracket as bracket
 from .lines import chances_over_time as chances_over_time
 from .lines import paths as paths
+from .lines import ratings_over_time as ratings_over_time

@@ -1,12 +1,12 @@
-"""Lines that are named at their ends: chances day by day, and the paths of coefficients."""
+"""Lines that are named at their ends: chances and ratings over time, and the paths of coefficients."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
-from matplotlib.dates import DateFormatter, date2num
+from matplotlib.dates import AutoDateLocator, ConciseDateFormatter, DateFormatter, date2num
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 from scipy.optimize import isotonic_regression
@@ -17,6 +17,7 @@ from .style import label as safe
 from .style import panels, styled
 
 MOST_NAMED = 14
+LONGEST_PAUSE = 30  # weeks without a match, after which a team's line is broken
 NAME_SPACING = 0.052  # of the height of the axes
 
 
@@ -66,6 +67,23 @@ def chances_over_time(
     axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 3, 5, 7, 10], min_n_ticks=1))
     axes.xaxis.set_major_formatter(DateFormatter("%d %b"))
     axes.yaxis.set_major_formatter(lambda chance, _: f"{100 * chance:.3g}%")
+    return figure
+
+
+@styled
+def ratings_over_time(
+    table: pd.DataFrame, teams: Sequence[str], *, title: str = "", note: str = ""
+) -> Figure:
+    """From `date`, `team` and `rating`. The first few of `teams` are named."""
+    weekly = table.pivot_table("rating", "date", "team").resample("W").last()
+    present = weekly.ffill(limit=LONGEST_PAUSE).notna() & weekly.bfill(limit=LONGEST_PAUSE).notna()
+    lines = weekly.interpolate().where(present).set_axis(date2num(weekly.index))
+    subtitle = "Attack plus defence, against the league's average club"
+    figure, (axes,) = panels(1, (8, 4.2), title or "Ratings over time", subtitle, note)
+    named = [team for team in teams if team in lines][: len(LINES)]
+    draw_lines(axes, lines, {team: f"{safe(team)}  {weekly[team].dropna().iloc[-1]:z.2f}" for team in named})
+    axes.xaxis.set_major_locator(locator := AutoDateLocator())
+    axes.xaxis.set_major_formatter(ConciseDateFormatter(locator))
     return figure
 
 

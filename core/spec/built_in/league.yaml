@@ -1,11 +1,8 @@
-# A club league, from results alone. It needs dates, teams and scores, with the home side first.
-# The settings were chosen on seven European leagues in 2012/13 to 2014/15.
+# Clubs whose strengths drift in time and jump between seasons. It needs dates, teams and scores, with the
+# home side first. It also learns from xG, shots and the odds of past matches where the file has them, and
+# fits several divisions and cups as one if a `league` column names them.
 data:
   venue: home
-  half_life_days: 365
+moving_strengths: true
 model:
   family: dixon_coles
-  goals:
-    team_effects: true
-    # Fixed, because the first few match days are too few to choose it from.
-    shrinkage: {strength: 5, style: 50}

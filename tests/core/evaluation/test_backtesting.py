@@ -42,7 +42,7 @@ def test_nothing_on_or_after_the_cut_off_changes_a_forecast(name):
         said = backtest(spec, pd.concat([results, newcomer]), changed, holdout, jobs=1).forecasts
         return said.filter(regex="^(poisson_|base_rates_)?(win.|draw|mean.)$").to_numpy()
 
-    untouched = forecast(pd.Timestamp("2030-01-01"))
+    untouched = forecast(matches["date"].max() + pd.Timedelta(days=1))
     assert np.array_equal(forecast(cut_off), untouched)
     assert not np.allclose(forecast(matches["date"][matches["season"] == 2020].max()), untouched)
 

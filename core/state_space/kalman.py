@@ -1,0 +1,256 @@
+"""The filter: it walks through the weeks, moves teams between divisions, and learns from their matches."""
+
+from collections.abc import Iterator
+from copy import copy
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from ...data import InputError
+from ..arrays import Floats, Ints
+from .evidence import Evidence
+from .pool import CENTRE, LONG_BREAK, SHARED, SHORT_BREAK, Pool, Projection
+from .settings import Settings
+
+UNKNOWN = -1  # the competition of a match that does not name one that the filter has met
+MATCHES_AT_ONCE = 32
+MOST_TEAMS_IN_A_POOL = 1000
+LARGE_STEP = 0.5  # an update that moves a log rate further is linearised again
+MOST_ITERATIONS = 20
+FOOTBALL_GOALS = 4  # a side's mean in the first matches, above which they and not the default set the level
+_VENUES = np.array([[0, 0], [0.5, -0.5], [-0.5, 0.5]])
+
+
+def week_of(days: Ints) -> Ints:
+    """From days since 1970. A football week runs from Tuesday to Monday."""
+    return (days + 2) // 7
+
+
+class Schedule(NamedTuple):
+    """Who plays whom, where, when and in what."""
+
+    teams: Ints  # (2, matches)
+    home_side: Ints
+    weeks: Ints
+    competition: Ints
+
+    def take(self, rows: slice | np.ndarray) -> "Schedule":
+        return Schedule(self.teams[:, rows], self.home_side[rows], self.weeks[rows], self.competition[rows])
+
+
+class Step(NamedTuple):
+    """A division after a week's matches, for the table of ratings over time."""
+
+    rows: Ints
+    pool: int
+    slots: Ints
+    mean: Floats
+    variances: Floats  # of each strength's distance from the mean of them all, at the middle pace
+
+
+@dataclass
+class Filter:
+    settings: Settings
+    competitions: list[tuple[str, bool]]  # each one's name, and whether it is a cup
+    pool_of: Ints  # by team: the competition whose pool it is in or was last in, or -1
+    slot_of: Ints  # and its place there, or -1 if it has none
+    pools: dict[int, Pool] = field(default_factory=dict)
+
+    @classmethod
+    def new(cls, settings: Settings, competitions: list[tuple[str, bool]], teams: int) -> "Filter":
+        return cls(settings, competitions, np.full(teams, -1), np.full(teams, -1))
+
+    def copy(self, more_teams: int = 0) -> "Filter":
+        pool_of, slot_of = (
+            np.append(values, np.full(more_teams, -1)) for values in (self.pool_of, self.slot_of)
+        )
+        pools = {code: copy(pool) for code, pool in self.pools.items()}
+        return replace(self, pool_of=pool_of, slot_of=slot_of, pools=pools)
+
+    def learn(self, schedule: Schedule, evidence: Evidence, history: list[Step] | None = None) -> Floats:
+        """Take in matches that are in order of time. Gives their (paces, matches, 2) log rates beforehand."""
+        before = np.empty((len(self.settings.paces), len(schedule.weeks), 2))
+        for rows in _batches(schedule):
+            batch, seen = schedule.take(rows), evidence.take(rows)
+            week, code = int(batch.weeks[0]), int(batch.competition[0])
+            if code != UNKNOWN:
+                self._open_week(code, batch.teams, week, seen, moves=True)
+            else:
+                hosts = self._hosts(batch)
+                for host in np.unique(hosts).tolist():
+                    self._open_week(host, batch.teams[:, hosts == host], week, seen, moves=False)
+            codes, slots = self._pools_of(batch.teams)
+            pools = [self.pools[code] for code in codes]
+            for pool in pools:
+                pool.drift_to(week, self.settings)
+            before[:, rows] = self._observe(pools, slots, batch.home_side, seen)
+            for code, pool, own in zip(codes, pools, slots, strict=True):
+                pool.last_played = pool.last_played.copy()
+                pool.last_played[own[own >= 0]] = week
+                if history is not None:
+                    history.append(Step(rows, code, own, pool.mean, _distance_variances(pool)))
+        return before
+
+    def forecast(self, schedule: Schedule) -> Floats:
+        """(paces, fixtures, 2) log rates. A new season or a new team is allowed for, and then forgotten."""
+        hosts = self._hosts(schedule)
+        moves = np.array([*(not is_cup for _, is_cup in self.competitions), False])[schedule.competition]
+        away = self.pool_of[schedule.teams] != hosts
+        newcomers = ((self.slot_of[schedule.teams] < 0) | (away & moves)).any(axis=0)
+        new_season = np.zeros(len(hosts), dtype=bool)
+        for host in self.pools.keys() & set(hosts.tolist()):
+            pool, weeks = self.pools[host], schedule.weeks
+            over = pool.season_is_over(weeks) & ~away.any(axis=0)
+            new_season |= (hosts == host) & (over | (newcomers & (weeks - pool.played >= SHORT_BREAK)))
+        cases = np.where(newcomers | new_season, 4 * hosts + 2 * new_season + moves, -1)
+        log_rates = np.empty((len(self.settings.paces), len(hosts), 2))
+        for case in set(cases.tolist()):
+            rows, state = np.flatnonzero(cases == case), self
+            if case >= 0:
+                first, state = rows[0], self.copy()
+                week = int(schedule.weeks[rows].min())
+                state.enter(int(hosts[first]), schedule.teams[:, rows], week, new_season[first], moves[first])
+            log_rates[:, rows] = state._log_rates(schedule.take(rows))
+        return log_rates
+
+    def enter(self, code: int, teams: Ints, week: int, new_season: bool, moves: bool) -> None:
+        """Bring a pool to this week, with any of these teams that has no pool or, if it `moves`, another."""
+        pool = self._pool(code, week, self.settings.level)
+        pool.drift_to(week, self.settings)
+        if new_season:
+            pool.start_season(week, self.settings)
+            self.renumber(code)
+        entering = self.slot_of[teams] < 0
+        if moves:
+            entering |= self.pool_of[teams] != code
+        if entering.any():
+            self._admit(code, np.unique(teams[entering]), week)
+
+    def at(self, teams: Ints, week: int) -> "Filter":
+        """A copy in which these teams have ratings for this week, after any summer break."""
+        state = self.copy()
+        hosts = np.where(self.slot_of[teams] >= 0, self.pool_of[teams], self.main_pool(teams))
+        for code in np.unique(hosts).tolist():
+            over = code in self.pools and bool(self.pools[code].season_is_over(week))
+            state.enter(code, teams[hosts == code], week, new_season=over, moves=False)
+        return state
+
+    def main_pool(self, teams: Ints) -> int:
+        """The division with most of these teams, or else the one that played last."""
+        divisions = [code for code, pool in self.pools.items() if not pool.is_cup]
+        counts = np.bincount(self.pool_of[teams] + 1, minlength=len(self.competitions) + 1)[1:]
+        return max(divisions, key=lambda code: (counts[code], self.pools[code].played), default=0)
+
+    def _hosts(self, schedule: Schedule) -> Ints:
+        """For each match, the pool that a team without one would join."""
+        if (known := schedule.competition != UNKNOWN).all():
+            return schedule.competition
+        pools, placed = self.pool_of[schedule.teams], self.slot_of[schedule.teams] >= 0
+        hosts = np.where(placed[0], pools[0], np.where(placed[1], pools[1], pools.max(axis=0)))
+        hosts[hosts < 0] = self.main_pool(schedule.teams.ravel())
+        return np.where(known, schedule.competition, hosts)
+
+    def _pool(self, code: int, week: int, level: float) -> Pool:
+        if code not in self.pools:
+            self.pools[code] = Pool.new(self.competitions[code][1], week, level, self.settings)
+        return self.pools[code]
+
+    def _open_week(self, code: int, teams: Ints, week: int, seen: Evidence, moves: bool) -> None:
+        if (pool := self.pools.get(code)) is None:
+            goals = seen.count.mean()
+            pool = self._pool(code, week, np.log(goals) if goals > FOOTBALL_GOALS else self.settings.level)
+        pause = week - pool.played
+        new_season = pause >= LONG_BREAK or (pause >= SHORT_BREAK and bool(pool.season_is_over(week)))
+        self.enter(code, teams, week, new_season, moves and not pool.is_cup)
+        pool.played, pool.detail = max(week, pool.played), int(seen.detail.max())
+
+    def _admit(self, code: int, teams: Ints, week: int) -> None:
+        pool = self.pools[code]
+        if len(pool.teams) + len(teams) > MOST_TEAMS_IN_A_POOL:
+            raise InputError(
+                f"More than {MOST_TEAMS_IN_A_POOL:,} teams play in one competition, which is the limit for "
+                "moving strengths. Name each match's division in a `league` column, or use league-static."
+            )
+        origins = np.where(self.slot_of[teams] >= 0, self.pool_of[teams], -1)
+        old_states = SHARED + 2 * self.slot_of[teams]
+        sources = {origin: origins == origin for origin in np.unique(origins[origins >= 0]).tolist()}
+        from_above = np.zeros(len(teams), dtype=bool)
+        for origin, movers in sources.items():  # those who leave a division from its bottom go down
+            old = self.pools[origin]
+            standing = (old.mean[:, old_states[movers]] - old.mean[:, [CENTRE]]).mean()
+            from_above[movers] = standing < 0 and not old.is_cup
+        pool.admit(teams, from_above, self.settings)
+        self.pool_of[teams] = code
+        self.renumber(code)
+        for origin, movers in sources.items():
+            self.pools[origin].drift_to(week, self.settings)
+            self._link(pool, SHARED + 2 * self.slot_of[teams[movers]], self.pools[origin], old_states[movers])
+
+    def _link(self, new: Pool, new_states: Ints, old: Pool, old_states: Ints) -> None:
+        """A club that changes division keeps about its strength, which also compares the two divisions."""
+        loadings = [np.eye(new.mean.shape[1])[new_states], -np.eye(old.mean.shape[1])[old_states]]
+        change = Projection([new, old], loadings)
+        precision = np.linalg.inv(change.covariance + self.settings.move_sd**2 * np.eye(len(new_states)))
+        change.update(precision, -(precision @ change.mean[..., None])[..., 0])
+
+    def renumber(self, code: int) -> None:
+        """A team that has moved stays in its old pool for a while, where it helps to define the average."""
+        teams = self.pools[code].teams
+        self.slot_of[self.pool_of == code] = -1
+        own = np.flatnonzero(self.pool_of[teams] == code)
+        self.slot_of[teams[own]] = own
+
+    def _pools_of(self, teams: Ints) -> tuple[list[int], list[Ints]]:
+        """The pools of these teams, and the teams' slots in each, with -1 for those of another."""
+        pools, slots = self.pool_of[teams], self.slot_of[teams]
+        codes = sorted(set(pools.ravel().tolist()))
+        own = [slots] if len(codes) == 1 else [np.where(pools == code, slots, -1) for code in codes]
+        return codes, own
+
+    def _log_rates(self, schedule: Schedule) -> Floats:
+        log_rates = np.zeros((len(self.settings.paces), len(schedule.weeks), 2))
+        for code, slots in zip(*self._pools_of(schedule.teams), strict=True):
+            log_rates += self.pools[code].log_rates(slots, _VENUES[schedule.home_side])
+        return log_rates
+
+    def _observe(self, pools: list[Pool], slots: list[Ints], home_side: Ints, evidence: Evidence) -> Floats:
+        """An extended Kalman update, iterated after a surprise. Gives the log rates before it."""
+        venue = _VENUES[home_side]
+        rates = Projection(pools, [pool.loadings(own, venue) for pool, own in zip(pools, slots, strict=True)])
+        paces, size = rates.mean.shape
+        point = prior = rates.mean.reshape(paces, -1, 2)
+        for iteration in range(1, MOST_ITERATIONS + 1):
+            distance, variance, covariance = evidence.linearised(point, self.settings.level)
+            total = rates.covariance.copy()
+            cells = total.reshape(paces, -1)
+            cells[:, :: size + 1] += variance.reshape(paces, size)
+            cells[:, 1 :: 2 * size + 2] += covariance
+            cells[:, size :: 2 * size + 2] += covariance
+            precision = np.linalg.inv(total)
+            offset = point - prior
+            pull = precision @ (distance + offset).reshape(paces, size, 1)
+            step = (rates.covariance @ pull).reshape(prior.shape) - offset
+            if np.abs(step).max() <= LARGE_STEP or iteration == MOST_ITERATIONS:
+                rates.update(precision, pull[..., 0])
+                break
+            point = point + step.clip(-2 * LARGE_STEP, 2 * LARGE_STEP)
+        return prior
+
+
+def _batches(schedule: Schedule) -> Iterator[Ints]:
+    """The matches of one competition in one week, a few at a time, in the order in which they begin."""
+    keys = schedule.weeks * (schedule.competition.max(initial=0) + 2) + schedule.competition
+    order = np.argsort(keys, kind="stable")
+    ends = [0, *(np.flatnonzero(np.diff(keys[order])) + 1).tolist(), len(order)]
+    groups = [order[start:end] for start, end in pairwise(ends) if end > start]
+    for rows in sorted(groups, key=lambda rows: rows[0]):
+        for start in range(0, len(rows), MATCHES_AT_ONCE):
+            yield rows[start : start + MATCHES_AT_ONCE]
+
+
+def _distance_variances(pool: Pool) -> Floats:
+    among = pool.covariance[len(pool.mean) // 2, SHARED::2, SHARED::2]
+    with_mean = among.sum(axis=1) / len(among)
+    return among.diagonal() - 2 * with_mean + with_mean.sum() / len(among)

@@ -1,0 +1,176 @@
+"""One division's state: a joint normal distribution of its level, home advantage, strengths and styles.
+
+Each array has a first axis for the paces at which the filter runs. A step replaces arrays and never writes
+into them, so a shallow copy of a pool is a snapshot.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+from .settings import Detail, Dynamics, Settings
+
+# The state's first entries. A strength and a style follow for each team.
+LEVEL, HOME, CENTRE, PROMOTED, RELEGATED, SHARED = range(6)
+STRENGTHS, STYLES = slice(SHARED, None, 2), slice(SHARED + 1, None, 2)
+
+WEEKS_A_YEAR = 365.25 / 7
+SHORT_BREAK, LONG_BREAK, SEASON = 4, 7, 44  # in weeks
+ACTIVE_WEEKS = 12  # a team that has played this recently is in the current season
+GONE_WEEKS, GONE_FROM_CUP_WEEKS = 36, 156  # one that has been away this long comes back as a newcomer
+
+
+@dataclass
+class Pool:
+    """The teams of a division or, for a cup, those that are in no division."""
+
+    is_cup: bool
+    mean: Floats  # (paces, size)
+    covariance: Floats  # (paces, size, size)
+    teams: Ints
+    last_played: Ints  # each team's last week
+    week: int  # that the state is for
+    played: int  # the week of the last match
+    season_start: int
+    first_season: bool = True
+    detail: int = Detail.GOALS  # of the last matches
+
+    @classmethod
+    def new(cls, is_cup: bool, week: int, level: float, settings: Settings) -> "Pool":
+        mean = [level, settings.home, 0, settings.promoted, settings.relegated]
+        spreads = [settings.level_sd, settings.home_sd, settings.league_sd, *[settings.newcomer_gap_sd] * 2]
+        paces, nobody = len(settings.paces), np.zeros(0, dtype=np.intp)
+        covariance = np.tile(np.diag(np.square(spreads)), (paces, 1, 1))
+        return cls(is_cup, np.tile(mean, (paces, 1)), covariance, nobody, nobody, week, week, week)
+
+    def season_is_over(self, week: int | Ints) -> np.ndarray:
+        """Whether a match in this week would follow a break at the end of a whole season."""
+        return np.logical_and(week - self.played >= SHORT_BREAK, week - self.season_start >= SEASON)
+
+    def drift_to(self, week: int, settings: Settings) -> None:
+        if week > self.week:
+            rates = _weekly_drift(len(self.teams), settings.dynamics[self.detail], *_shared_drift(settings))
+            self.covariance = self.covariance + (week - self.week) * rates
+            self.week = week
+
+    def start_season(self, week: int, settings: Settings) -> None:
+        """Teams that have gone are dropped. The others jump, and move a little toward the average."""
+        dynamics, idle = settings.dynamics[self.detail], self.played - self.last_played
+        self.keep(idle <= (GONE_FROM_CUP_WEEKS if self.is_cup else GONE_WEEKS))
+        self.season_start = self.played = max(week, self.played)
+        if not len(self.teams):
+            return
+        active = self.last_played >= self.last_played.max() - (WEEKS_A_YEAR if self.is_cup else ACTIVE_WEEKS)
+        transition = np.eye(self.mean.shape[1])
+        transition[CENTRE] = 0
+        transition[CENTRE, STRENGTHS] = active / active.sum()
+        transition[STRENGTHS] += (1 - dynamics.persistence) * (transition[CENTRE] - transition[STRENGTHS])
+        # What the styles have in common is the division's level of scoring, which does not fade.
+        usual_style = np.roll(transition[CENTRE], 1)
+        transition[LEVEL] += 2 * usual_style
+        transition[STYLES] = dynamics.style_persistence * (transition[STYLES] - usual_style)
+        noise = np.zeros_like(self.mean)
+        noise[:, STRENGTHS] = np.square(dynamics.jump * np.array(settings.paces))[:, None]
+        noise[:, STYLES] = max(settings.style_sd**2 * (1 - dynamics.style_persistence**2), 0) / 2
+        self._transform(transition, noise)
+        self.first_season = False
+
+    def admit(self, teams: Ints, from_above: np.ndarray, settings: Settings) -> None:
+        """In the first season a new team is like any other. Later it has been promoted or relegated."""
+        self.keep(~np.isin(self.teams, teams))
+        size = self.mean.shape[1]
+        transition = np.eye(size + 2 * len(teams), size)
+        strengths = size + 2 * np.arange(len(teams))
+        transition[strengths, CENTRE] = 1
+        spread = settings.strength_sd
+        if not self.first_season:
+            transition[strengths, np.where(from_above, RELEGATED, PROMOTED)] = 1
+            spread = settings.dynamics[self.detail].newcomer_sd
+        noise = np.zeros((len(self.mean), len(transition)))
+        noise[:, strengths] = (settings.outsider_sd if self.is_cup else spread) ** 2
+        noise[:, strengths + 1] = settings.style_sd**2
+        self._transform(transition, noise)
+        self.teams = np.append(self.teams, teams)
+        self.last_played = np.append(self.last_played, np.full(len(teams), self.week))
+
+    def keep(self, wanted: np.ndarray) -> None:
+        if not wanted.all():
+            states = np.flatnonzero(np.append(np.ones(SHARED, dtype=bool), wanted.repeat(2)))
+            self.mean, self.covariance = self.mean[:, states], self.covariance[:, states[:, None], states]
+            self.teams, self.last_played = self.teams[wanted], self.last_played[wanted]
+
+    def loadings(self, slots: Ints, venue: Floats) -> Floats:
+        """(2 matches, size): what this pool adds to each log rate, from the sides' (2, matches) slots in it.
+
+        A side from another pool has slot -1. Each side brings half its own level and home advantage.
+        `venue` is (matches, 2): 1/2 at home, -1/2 away and 0 on neutral ground.
+        """
+        of_team = _team_loadings(len(self.teams))
+        loadings = of_team[slots[0]] + of_team[slots[1], ::-1]
+        loadings[:, :, HOME] = venue * loadings[:, :, LEVEL]
+        return loadings.reshape(-1, of_team.shape[-1])
+
+    def log_rates(self, slots: Ints, venue: Floats) -> Floats:
+        """(paces, matches, 2): the mean times `loadings`, without the cost of that matrix."""
+        present = slots >= 0
+        strength, style = (self.mean[:, states][:, slots] * present for states in (STRENGTHS, STYLES))
+        shared = self.mean[:, LEVEL, None, None] + self.mean[:, HOME, None, None] * venue
+        gap, total = strength[:, 0] - strength[:, 1], style.sum(axis=1)
+        return shared * (present.sum(axis=0) / 2)[:, None] + total[..., None] + gap[..., None] * [1, -1]
+
+    def _transform(self, transition: Floats, noise: Floats) -> None:
+        self.mean = self.mean @ transition.T
+        self.covariance = transition @ self.covariance @ transition.T
+        self.covariance += noise[:, None] * np.eye(len(transition))
+
+
+class Projection:
+    """Some linear functions of several pools' states, and the Kalman update for a noisy sight of them.
+
+    The update is exact, except that the covariance that it creates between pools is not kept.
+    """
+
+    def __init__(self, pools: Sequence[Pool], loadings: Sequence[Floats]) -> None:
+        self.pools = pools
+        self.cross = [rows @ pool.covariance for pool, rows in zip(pools, loadings, strict=True)]
+        self.mean, self.covariance = pools[0].mean @ loadings[0].T, self.cross[0] @ loadings[0].T
+        for pool, rows, cross in zip(pools[1:], loadings[1:], self.cross[1:], strict=True):
+            self.mean += pool.mean @ rows.T
+            self.covariance += cross @ rows.T
+
+    def update(self, precision: Floats, pull: Floats) -> None:
+        """From the inverse of the innovation's covariance, and that times the innovation."""
+        precision = (precision + precision.swapaxes(1, 2)) / 2  # or rounding errors would grow
+        for pool, cross in zip(self.pools, self.cross, strict=True):
+            pool.mean = pool.mean + (pull[:, None] @ cross)[:, 0]
+            pool.covariance = pool.covariance - cross.swapaxes(1, 2) @ (precision @ cross)
+
+
+@lru_cache(maxsize=32)
+def _team_loadings(teams: int) -> Floats:
+    """(teams + 1, 2, size): a team's part in its own log rate and in its opponent's. The last is empty."""
+    loadings, slots = np.zeros((teams + 1, 2, SHARED + 2 * teams)), np.arange(teams)
+    loadings[:-1, :, LEVEL] = 0.5
+    loadings[slots, :, SHARED + 2 * slots] = 1, -1
+    loadings[slots, :, SHARED + 2 * slots + 1] = 1
+    return loadings
+
+
+def _shared_drift(settings: Settings) -> tuple[tuple[float, ...], float, float, float]:
+    return settings.paces, settings.level_drift, settings.home_drift, settings.league_drift
+
+
+@lru_cache(maxsize=32)
+def _weekly_drift(
+    teams: int, dynamics: Dynamics, paces: tuple[float, ...], level: float, home: float, league: float
+) -> Floats:
+    spreads = np.zeros((len(paces), SHARED + 2 * teams))
+    spreads[:, [LEVEL, HOME]] = level, home
+    spreads[:, STRENGTHS] = dynamics.drift * np.array(paces)[:, None]
+    spreads[:, STYLES] = dynamics.style_drift
+    together = np.zeros(spreads.shape[1])
+    together[CENTRE] = together[STRENGTHS] = league
+    return (spreads[:, None] ** 2 * np.eye(len(together)) + np.outer(together, together)) / WEEKS_A_YEAR

@@ -1,0 +1,72 @@
+"""The filter together with the names of what it tracks, and a record of what it has learnt from."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from ...data import TeamIndex
+from ..arrays import Floats, Ints
+from ..components import components
+from ..spec.moving import Signal
+from .competitions import Competitions
+from .estimation import pace_log_likelihoods, pace_weights
+from .evidence import Totals
+from .history import ENTRY, History
+from .kalman import UNKNOWN, Filter, Step
+from .results import Results
+from .settings import Settings
+
+
+@dataclass(frozen=True)
+class Tracker:
+    filter: Filter
+    teams: list[str]
+    network: Ints  # for each team, the first that a chain of matches or divisions links it to
+    labels: dict[str, int]  # the competition that each value of `league` stands for
+    pace_log_likelihoods: Floats
+    totals: Totals
+    learned_from: dict[Signal, int]  # how many matches had each
+    history: History
+
+    @classmethod
+    def new(cls, settings: Settings, competitions: Competitions, teams: list[str]) -> "Tracker":
+        state = Filter.new(settings, competitions.kinds, len(teams))
+        evenly, nothing = np.zeros(len(settings.paces)), History(np.zeros(0, ENTRY))
+        return cls(state, teams, np.arange(len(teams)), competitions.of_label, evenly, {}, {}, nothing)
+
+    @cached_property
+    def pace_weights(self) -> Floats:
+        return pace_weights(self.pace_log_likelihoods)
+
+    def with_teams(self, teams: Iterable[str], aliases: Mapping[str, str]) -> "Tracker":
+        """Any that are new get a name, and a rating once it is known where they play."""
+        known = TeamIndex(self.teams, aliases)
+        unknown = TeamIndex([name for name in teams if known.find(name) is None], aliases)
+        if not (new := list(dict.fromkeys(unknown.usual(unknown.names)))):
+            return self
+        network = np.append(self.network, len(self.teams) + np.arange(len(new)))
+        return replace(self, filter=self.filter.copy(len(new)), teams=[*self.teams, *new], network=network)
+
+    def competitions_of(self, codes: Ints, labels: list[str]) -> Ints:
+        return np.array([self.labels.get(label, UNKNOWN) for label in labels], dtype=np.intp)[codes]
+
+    def after(self, results: Results, competition: Ints) -> tuple["Tracker", Floats]:
+        """With these later matches learnt from, and their (paces, matches, 2) log rates beforehand."""
+        state, steps = self.filter.copy(), list[Step]()
+        log_rates = state.learn(results.schedule(competition), results.observed.evidence, steps)
+        likelihoods = self.pace_log_likelihoods + pace_log_likelihoods(log_rates, results)[:, results.settled]
+        counts = Counter({name: int(rows.sum()) for name, rows in results.observed.used.items()})
+        links = [results.teams, [np.arange(len(self.teams)), self.network]]
+        links += [[pool.teams, np.roll(pool.teams, 1)] for pool in state.pools.values()]
+        return replace(
+            self,
+            filter=state,
+            network=components(np.hstack(links), len(self.teams)),
+            pace_log_likelihoods=likelihoods,
+            totals=results.observed.totals,
+            learned_from=dict(Counter(self.learned_from) + counts),
+            history=self.history.then(steps, results, pace_weights(likelihoods)),
+        ), log_rates

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from .knowledge_options import Adjust, ExtraTimeRate, Odds, Penalties, Ratings
 from .options import (
     Aliases,
     Columns,
@@ -14,6 +15,7 @@ from .options import (
     Matches,
     ModelOption,
     Outputs,
+    Seed,
     Until,
     column_mapping,
 )
@@ -50,6 +52,19 @@ def predict(
     matches: Matches = None,
     covariates: Covariates = None,
     until: Until = None,
+    gender: Annotated[
+        str | None,
+        typer.Option("--gender", metavar="WHO", help="Whose built-in ratings to use: men or women."),
+    ] = None,
+    odds: Odds = None,
+    ratings: Ratings = None,
+    adjust: Adjust = None,
+    uncertain: Annotated[
+        bool, typer.Option("--uncertain", help="Add 95% intervals, from the uncertainty of the model.")
+    ] = False,
+    seed: Seed = 1,
+    extra_time_rate: ExtraTimeRate = 1 / 3,
+    penalties: Penalties = 0.5,
     show: Annotated[list[str] | None, typer.Option("--show", metavar="TABLE", help=SHOW_HELP)] = None,
     aliases: Aliases = None,
     columns: Columns = None,
@@ -64,33 +79,43 @@ def predict(
     Examples:
       cupcast predict Spain Argentina
       cupcast predict England Brazil --home England --knockout -o grid.png
+      cupcast predict Spain England --gender women --uncertain
+      cupcast predict Arsenal Chelsea --home Arsenal --ratings clubelo.csv --adjust "Arsenal=-10%"
       cupcast predict --fixtures weekend.csv --model league --matches seasons.csv -o chances.csv
     """
-    from .. import core
-    from ..core.models.markets import fixtures_for, one_fixture
-    from ..data import FileOptions, InputError, parse_date
-    from ..tournaments import default_ratings
+    from ..data import InputError
+    from ..tournaments import forecast_matches
     from .prediction_output import TABLES, PredictionOutput
 
-    if fixtures and (team1 or home or knockout or date or show):
-        raise InputError(
-            "--fixtures takes teams, dates and venues from its file, in columns such as `neutral`. "
-            "Leave out the teams, --home, --knockout, --date and --show."
-        )
-    if not fixtures and not (team1 and team2):
+    if bool(team1) != bool(team2) and not fixtures:
         raise InputError("Name two teams, as in `cupcast predict Spain Argentina`, or give --fixtures.")
+    if fixtures and (team1 or show):
+        raise InputError("--fixtures gives one table, of its own matches. Leave out the teams and --show.")
     names = tables_named(show or [], TABLES) or TABLES
-    files = FileOptions(aliases, column_mapping(columns), encoding)
     with progress("Fitting"):
-        fitted = core.choose_model(
-            model, matches, covariates, until or date, default=default_ratings(), files=files
+        forecast = forecast_matches(
+            team1,
+            team2,
+            fixtures=fixtures or None,
+            home=home,
+            knockout=knockout,
+            date=date,
+            model=model,
+            matches=matches,
+            covariates=covariates,
+            until=until,
+            gender=gender,
+            odds=odds,
+            ratings=ratings,
+            adjust=adjust,
+            uncertain=uncertain,
+            seed=seed,
+            extra_time_rate=extra_time_rate,
+            penalties=penalties,
+            aliases=aliases,
+            columns=column_mapping(columns),
+            encoding=encoding,
         )
-    if until and fitted.last_match and fitted.last_match >= parse_date(until):
-        raise InputError(
-            f"The model is already fitted, on matches up to {fitted.last_match:%Y-%m-%d}. "
-            "For --until, give --matches and a spec."
-        )
-    note_unused(covariates, fitted)
-    table = fixtures or one_fixture(fitted, team1 or "", team2 or "", home, knockout, date)
-    result = PredictionOutput(fitted, fixtures_for(fitted, table), built_in=model is None and not matches)
+    note_unused(covariates, forecast.model)
+    result = PredictionOutput(forecast)
     emit(result.of_fixtures(format) if fixtures else result.of_match(names, format), format, outputs)

@@ -1,8 +1,7 @@
 """Match forecasts as `predict` shows them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -11,7 +10,8 @@ import pandas as pd
 from .. import core
 from ..core.arrays import Floats
 from ..core.models.markets import fair_odds
-from ..data import InputError, assign_home, note
+from ..data import InputError, note
+from ..tournaments.prediction import MatchForecast
 from .render import Output, Table
 from .render.output import Style
 from .wording import model_source
@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 TABLES = ("result", "scores", "grid", "totals", "handicaps")
 SCORES_SHOWN = 5
 GRID_SHOWN = 7
-CHANCES = ("win1", "draw", "win2", "advance1", "chance", "over", "under", "level")
+CHANCES = ("win1", "draw", "win2", "advance1", "chance", "over", "under", "level", "low", "high")
+CHANCES += tuple(f"win{side}_{end}" for side in "12" for end in ("low", "high"))
 
 
 def _styles(frame: pd.DataFrame) -> dict[str, Style]:
@@ -32,57 +33,81 @@ def _styles(frame: pd.DataFrame) -> dict[str, Style]:
     }
 
 
-def _uncertain(frame: pd.DataFrame, names: Sequence[str]) -> pd.DataFrame:
+def _clipped(frame: pd.DataFrame, names: Sequence[str]) -> pd.DataFrame:
     """No score is impossible, so a chance that rounds to 0 or 1 must not be shown as certain."""
     return frame.assign(**{name: frame[name].clip(1e-12, 1 - 1e-12) for name in names if name in frame})
 
 
 @dataclass(frozen=True)
 class PredictionOutput:
-    model: core.Model
-    fixtures: pd.DataFrame
-    built_in: bool
+    forecast: MatchForecast
 
-    @cached_property
+    @property
     def frame(self) -> pd.DataFrame:
-        return core.predict(self.model, self.fixtures)
+        return self.forecast.table
 
-    @cached_property
+    @property
     def chances(self) -> Floats:
-        return self.model.score_grids(self.fixtures.iloc[:1])[0]
+        return self.forecast.score_grid
 
     @property
     def teams(self) -> list[str]:
         return [self.frame[side].iloc[0] for side in ("team1", "team2")]
 
     def of_fixtures(self, format: str) -> Output:
-        wanted = ("team1", "team2", "win1", "draw", "win2", "mean1", "mean2", "advance1")
-        shown = _uncertain(self.frame[[name for name in wanted if name in self.frame]], CHANCES)
-        sides, venue = assign_home(self.fixtures, self.model.spec.data.venue)
-        if (sides["home_side"] != self.fixtures["home_side"]).any():
-            venue = "from the home_side column"
-        caption = f"At home: {venue}. {self.source(format)} CSV, JSON and xlsx hold more columns."
+        ranges = [f"win{side}_{end}" for side in "12" for end in ("low", "high")]
+        others = ranges if ranges[0] in self.frame else ["mean1", "mean2"]
+        wanted = ("team1", "team2", "win1", "draw", "win2", *others, "advance1")
+        shown = _clipped(self.frame[[name for name in wanted if name in self.frame]], CHANCES)
+        words = f"At home: {self.forecast.venue}. {self.source()}"
+        caption = f"{words} CSV, JSON and xlsx hold more columns."
         table = Table("predictions", self.frame, "After 90 minutes", _styles(shown), caption, shown)
-        return Output([table], self.record(), self.picture)
+        return self.output([table], words, format)
 
     def of_match(self, names: Sequence[str], format: str) -> Output:
-        tables = [self.result(format) if name == "result" else getattr(self, name)() for name in names]
-        return Output(tables, self.record(), self.picture)
+        tables = [getattr(self, name)() for name in names]
+        if "result" not in names:
+            tables[0] = replace(
+                tables[0], caption=f"{tables[0].caption} {self.match}. {self.source()}".strip()
+            )
+        return self.output(tables, f"{self.match}. {self.source()}", format)
 
-    def result(self, format: str) -> Table:
+    def output(self, tables: list[Table], words: str, format: str) -> Output:
+        if format == "csv":  # which has no caption
+            note(words)
+        model, forecast = self.forecast.model, self.forecast
+        record = {
+            "model": model.name,
+            "built_in_ratings": forecast.built_in,
+            "gender": model.info.gender,
+            "first_match": model.first_match,
+            "last_match": model.last_match,
+            "applied": list(forecast.applied),
+        }
+        return Output(tables, record, self.picture)
+
+    @property
+    def match(self) -> str:
+        host = self.frame["at_home"].iloc[0]
+        return f"{' v '.join(self.teams)}, {f'{host} at home' if host in self.teams else 'on neutral ground'}"
+
+    def source(self) -> str:
+        return " ".join([model_source(self.forecast.model, self.forecast.built_in), *self.forecast.applied])
+
+    def result(self) -> Table:
         row, (first, second) = self.frame.iloc[0], self.teams
         events = {f"{first} win": "win1", "Draw": "draw", f"{second} win": "win2", "Both score": "both_score"}
-        events |= (
-            {f"{first} advance": "advance1", f"{second} advance": "advance2"} if "advance1" in row else {}
-        )
+        if "advance1" in row:
+            events |= {f"{first} advance": "advance1", f"{second} advance": "advance2"}
         chances = row[list(events.values())].to_numpy(dtype=float)
         shown = pd.DataFrame({"result": list(events), "chance": chances, "fair_odds": fair_odds(chances)})
-        side = int(self.fixtures["home_side"].iloc[0])
-        title = f"{first} v {second}, {f'{self.teams[side - 1]} at home' if side else 'on neutral ground'}"
-        caption = (
-            f"Expected goals in 90 minutes: {row['mean1']:.2f} to {row['mean2']:.2f}. {self.source(format)}"
-        )
-        return Table("predictions", self.frame, title, _styles(shown), caption, _uncertain(shown, CHANCES))
+        caption = f"Expected goals in 90 minutes: {row['mean1']:.2f} to {row['mean2']:.2f}."
+        if "win1_low" in row:
+            for end in ("low", "high"):
+                shown[end] = [row.get(f"{name}_{end}", np.nan) for name in events.values()]
+            caption += " Low and high are the ends of a 95% interval."
+        caption = f"{caption} {self.source()}"
+        return Table("predictions", self.frame, self.match, _styles(shown), caption, _clipped(shown, CHANCES))
 
     def scores(self) -> Table:
         frame = core.score_table(self.chances)
@@ -101,7 +126,7 @@ class PredictionOutput:
         shown = frame.iloc[rows : rows + GRID_SHOWN, [0, *(1 + goals[columns : columns + GRID_SHOWN])]]
         title = f"Score grid: {self.teams[0]} down, {self.teams[1]} across"
         styles: dict[str, Style] = dict.fromkeys(shown.columns[1:], "chance")
-        shown = _uncertain(shown, list(styles))
+        shown = _clipped(shown, list(styles))
         return Table("grid", frame, title, styles, "", shown.rename(columns={"goals1": "goals"}))
 
     def totals(self) -> Table:
@@ -113,17 +138,6 @@ class PredictionOutput:
         title = f"Handicaps, added to the goals of {self.teams[0]}"
         return Table("handicaps", frame, title, _styles(frame), "A level result returns the stake.")
 
-    def source(self, format: str) -> str:
-        source = model_source(self.model, self.built_in)
-        if format == "csv":
-            note(source)
-        return source
-
-    def record(self) -> dict[str, object]:
-        model = self.model
-        dates = {"first_match": model.first_match, "last_match": model.last_match}
-        return {"model": model.name, "built_in_ratings": self.built_in, **dates}
-
     def picture(self) -> "Figure":
         from .render import pictures
 
@@ -131,4 +145,4 @@ class PredictionOutput:
             raise InputError(
                 "A picture shows one match's score grid. Name its two teams in place of --fixtures."
             )
-        return pictures.score_grid(self.chances, *self.teams, note=self.source("table"))
+        return pictures.score_grid(self.chances, *self.teams, note=f"{self.match}. {self.source()}")

@@ -10,8 +10,9 @@ from .evaluation.odds import remove_margin
 from .fitting.choosing import choose_model
 from .fitting.fit import fit
 from .forecaster import Forecaster
-from .models.markets import handicaps, predict, score_table, totals
+from .models.markets import handicaps, score_table, totals
 from .models.model import Model
+from .models.prediction import predict
 from .models.storage import load_model
 from .spec import Spec, load_spec
 

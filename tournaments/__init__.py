@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from .built_in_ratings import rebuild_ratings as rebuild_ratings
     from .live.situation import Situation as Situation
     from .live.situation import find_situation as find_situation
+    from .prediction import forecast_matches as forecast_matches
+    from .prediction import predict as predict
     from .rules.loading import built_in_names as built_in_names
     from .rules.loading import load_tournament as load_tournament
     from .rules.schema import Format as Format
@@ -29,6 +31,7 @@ _EXPORTS = {
     "abilities": ["odds_abilities"],
     "built_in_ratings": ["default_ratings", "rebuild_ratings"],
     "live.situation": ["Situation", "find_situation"],
+    "prediction": ["forecast_matches", "predict"],
     "rules.loading": ["built_in_names", "load_tournament"],
     "rules.schema": ["Format"],
     "rules.tournament": ["Tournament"],

@@ -7,8 +7,9 @@ import csv
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple, cast, get_args
+from typing import TYPE_CHECKING, Literal, NamedTuple, cast
 
 import pandas as pd
 
@@ -65,8 +66,6 @@ def ratings_before(
     aliases: Mapping[str, str] | None = None,
 ) -> Path:
     """The latest built-in ratings that know these teams and no match from `day` on."""
-    if gender not in get_args(Gender):
-        raise InputError(f"{argument('gender')} is men or women, not {gender!r}.")
     teams, last_day = list(teams), date.max if day is None else pd.Timestamp(day).date()
     earlier = [each for each in _read_index(RATINGS) if each.gender == gender and each.until <= last_day]
     for each in sorted(earlier, key=lambda each: (each.until, each.kind == "edition"), reverse=True):
@@ -79,6 +78,17 @@ def ratings_before(
         f"The built-in {gender}'s ratings of these teams go back to {FIRST_YEAR[gender]}, not to {last_day}. "
         f"Give {argument('matches')} with earlier results, which `cupcast download` gets."
     )
+
+
+def national_teams(aliases: Mapping[str, str] | None = None) -> data.TeamIndex:
+    """The countries and territories that have played in recent years."""
+    return data.TeamIndex(_recent_teams(), aliases)
+
+
+@cache
+def _recent_teams() -> tuple[str, ...]:
+    yearly = (each for each in _read_index(RATINGS) if (each.gender, each.kind) == ("men", "year"))
+    return core.load_model(RATINGS / f"{max(yearly).name}.json").teams
 
 
 def tournament_gender(tournament: "Tournament") -> Gender | None:

@@ -9,11 +9,10 @@ from numpy.typing import ArrayLike
 from ...data import InputError, locate, note, numbers
 from ...data.columns import ODDS_COLUMNS
 from ...data.errors import suggest
-from ..arrays import Floats
+from ...data.odds import MATCH_BOOK
+from ..arrays import Bools, Floats
 
 OddsMethod = Literal["proportional", "shin"]
-# The inverse odds of a real book sum to a little over 1, and the best prices of several to a little under.
-PLAUSIBLE_BOOK = (0.8, 1.5)
 
 
 def check_method(method: str) -> None:
@@ -49,13 +48,18 @@ def _shin(implied: Floats) -> Floats:
     return chances(z)
 
 
+def is_book(odds: Floats) -> Bools:
+    """Which rows of (matches, 3) decimal odds a bookmaker could offer."""
+    book = (1 / np.maximum(odds, 1)).sum(axis=1)
+    return (odds > 1).all(axis=1) & (book > MATCH_BOOK[0]) & (book < MATCH_BOOK[1])
+
+
 def match_odds(matches: pd.DataFrame) -> Floats:
     """(matches, 3), with a row of NaN where a match has no whole and plausible set."""
     if not all(name in matches for name in ODDS_COLUMNS):
         return np.full((len(matches), 3), np.nan)
     odds = np.column_stack([numbers(matches, name) for name in ODDS_COLUMNS])
-    book = (1 / np.maximum(odds, 1)).sum(axis=1)
-    usable = (odds > 1).all(axis=1) & (book > PLAUSIBLE_BOOK[0]) & (book < PLAUSIBLE_BOOK[1])
-    if (wrong := ~usable & ~np.isnan(book)).any():
+    usable = is_book(odds)
+    if (wrong := ~usable & ~np.isnan(odds).any(axis=1)).any():
         note(f"These are not the decimal odds of one match, and were not used: {locate(matches, wrong)}.")
     return np.where(usable[:, None], odds, np.nan)

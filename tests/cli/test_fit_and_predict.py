@@ -116,9 +116,9 @@ def test_the_built_in_ratings_say_what_they_are():
     [
         ("predict Turky Spain", "Did you mean 'Turkey'"),
         ("predict Spain", "Name two teams"),
-        ("predict USA United_States --home Peru", "Peru"),
+        ("predict USA Mexico --home Peru", "Peru"),
         ("predict Türkiye Turkey", "cannot play itself"),
-        ("predict Spain Peru --until 2000-01-01", "already fitted"),
+        ("predict Spain Peru --until 1990-01-01", "go back to 2000"),
         ("predict Spain Peru --fixtures results.csv", "Leave out the teams"),
         ("predict Spain Peru --show total", "'totals'"),
         ("fit internationls --save out.json", "'internationals'"),

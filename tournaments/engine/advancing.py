@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...core.arrays import Floats, Ints
-from ...core.models.markets import EXTRA_TIME_RATE
 from ...data.errors import InputError
 from ..rules.bracket import TieRule
 from .pricing import Pricing
@@ -17,7 +16,7 @@ GRIDS_AT_ONCE = 512
 class Deciders:
     """How extra time and penalties are modelled."""
 
-    extra_time_rate: float = EXTRA_TIME_RATE  # scoring rates in extra time, as a share of those in 90 minutes
+    extra_time_rate: float = 1 / 3  # scoring rates in extra time, as a share of those in 90 minutes
     penalties: float = 0.5  # the chance that the stronger side wins a shoot-out
 
     def __post_init__(self) -> None:

@@ -1,0 +1,86 @@
+"""An Elo list takes the place of a model's strengths. The model keeps its home advantage and its styles."""
+
+import numpy as np
+import pandas as pd
+
+from ...data import InputError, TeamIndex
+from ...data.errors import argument, list_some, suggest
+from ...data.rows import file_of
+from ..arrays import Floats
+from ..fitting.fit import fit
+from ..models.model import Model
+from .informed import Informed, TeamShifts, inform
+from .occasion import Occasion
+
+ELO = "elo"
+# From a Dixon-Coles fit to ClubElo's ratings before 12,189 matches of seven leagues, 2010/11 to 2014/15.
+USUAL_SCALE = 0.00184  # strength for each point
+_EVEN_TEAMS = {
+    "name": "elo",
+    "data": {"venue": "home"},
+    "model": {
+        "family": "dixon_coles",
+        "goals": {"away": True},
+        "fixed": {
+            "coefficients": {
+                "goals": {"intercept": 0.274, "home": 0.146, "away": -0.146},
+                "dependence": {"intercept": -0.065},
+            }
+        },
+    },
+}
+# A model sets the scale only if it knows the teams well enough to rank them much as the list does.
+FEWEST_SHARED = 8
+LEAST_CORRELATION = 0.8
+WIDEST_GAP = 3000
+
+
+def even_teams() -> Model:
+    """What lies under an Elo list when there is no model: club football between equal sides."""
+    return fit(_EVEN_TEAMS)
+
+
+def with_elo_list(model: Model, table: pd.DataFrame, occasion: Occasion) -> Informed:
+    """Listed teams get their Elo, on the model's scale. The others keep their strengths."""
+    label, listed = file_of(table), occasion.values(table, ELO, model.spec.data)
+    if listed.empty or np.ptp(listed[ELO].to_numpy()) > WIDEST_GAP:
+        raise InputError(
+            f"{label} has no Elo ratings for this forecast. It needs a row for each team, of the right "
+            f"edition or date if it has those, with an `{ELO}` within {WIDEST_GAP:,} points of the others."
+        )
+    names, known = TeamIndex(listed["team"], model.aliases), TeamIndex(model.known_teams, model.aliases)
+    unlisted = [team for team in occasion.teams if names.find(team) is None]
+    unrated = [team for team in unlisted if known.find(team) is None]
+    if lacking := unlisted if len(unlisted) == len(occasion.teams) else unrated:
+        raise InputError(
+            f"{label} has no rating for {list_some(lacking, 40)}. {suggest(lacking[0], names.names)} "
+            f"Add them, or give the list's spellings with {argument('aliases')}."
+        )
+
+    # The teams that the model knows set the scale. It takes on others only if they play.
+    shared = [team for team in names.names if known.find(team) is not None]
+    newcomers = [team for team in occasion.teams if known.find(team) is None] if known.names else names.names
+    model, teams = model.with_newcomers(newcomers), [*shared, *newcomers]
+    strengths, elo = occasion.strengths(model, teams), listed[ELO].to_numpy()[names.positions(teams)]
+    anchors = slice(len(shared) or None)
+    fitted = _fitted_scale(elo[anchors], strengths[anchors])
+    scale = fitted or USUAL_SCALE
+    wanted = strengths[anchors].mean() + scale * (elo - elo[anchors].mean())
+
+    source = f"fitted to the model's {len(shared)} listed teams" if fitted else "the usual scale"
+    sentence = (
+        f"Strengths are from the Elo ratings in {label}: 100 points are {np.expm1(100 * scale):.0%} more "
+        f"goals ({source}), and home advantage is {occasion.home_advantage(model) / scale:.0f} points."
+    )
+    if unlisted:
+        sentence += f" Not in the list, and rated by the model: {list_some(unlisted)}."
+    layer = TeamShifts.of_strengths(TeamIndex(teams, model.aliases), wanted - strengths)
+    return inform(model, layer, sentence)
+
+
+def _fitted_scale(elo: Floats, strengths: Floats) -> float | None:
+    """The ratio of the two spreads. Both are noisy, so least squares would flatten the list."""
+    if len(elo) < FEWEST_SHARED or min(elo.std(), strengths.std()) < 1e-6:
+        return None
+    agree = np.corrcoef(elo, strengths)[0, 1] >= LEAST_CORRELATION
+    return float(strengths.std() / elo.std()) if agree else None

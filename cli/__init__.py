@@ -23,5 +23,9 @@ def main() -> None:
         app(prog_name="cupcast")
     except KeyboardInterrupt:  # before any command has started
         sys.exit(130)
+    except OSError as error:  # while help is printed: a command reports its own
+        sys.stdout = io.StringIO()
+        print(f"Error: {error.strerror}.", file=sys.stderr)
+        sys.exit(2)
     finally:
         gc.freeze()

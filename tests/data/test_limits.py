@@ -6,6 +6,7 @@ import random
 import zipfile
 from contextlib import suppress
 
+import pandas as pd
 import pytest
 
 from cupcast.data import (
@@ -108,8 +109,14 @@ MATCHES = [
     b"2020-02-13,B,C,0,2,,,1,,2\n",
     b"Div;Date;HomeTeam;AwayTeam;Result;AvgH;AvgD;AvgA;x\nD1;13/01/20;A;B;1 - 0;1,5;3;4;1\n"
     b"D1;14/01/20;B;C;;2;3;4;\n",
+    b"date,venue,team,opponent,gf,ga,status,aet,x\n2020-01-13,Away,A,B,2 (3),2 (1),FT,1,1\n"
+    b"2020-01-13,Home,B,A,2 (1),2 (3),FT,1,1\n2020-02-13,Home,B FC,C (ENG),0,0,NS,0,2\n",
+    b'{"name": "Cup 2020", "matches": [{"round": "Final", "date": "2020-01-13", "team1": "A", "team2": "B", '
+    b'"x": 1, "score": {"ft": [1, 1], "et": [1, 1], "p": [4, 2]}}]}',
+    b"date,Home,Away,Score,odds_win1,odds_draw,odds_win2,x\n2020-01-13,A,B,2:1 (0:0) n.V.,+100,5/2,25%,1\n",
     b"date,home_team,away_team,home_score,away_score,tournament,neutral,x\n2020-01-13,A,B,1,0,Cup,TRUE,1\n",
 ]
+BINARY = [SAVED["workbook"], SAVED["gzip"], SAVED["parquet"]]
 SCORERS = b"date,home_team,away_team,team,minute,winner\n2020-01-13,A,B,A,110,A\n"
 COVARIATES = b"team,as_of,year,y\nA,2020-01-01,2020,1\nB,2020-01-02,2020,2.5\nC,2020-01-03,2020,\n"
 SPEC = b"where: {x: {min: 0}}\nhalf_life_days: 9\ncolumns: &c\n  x: x\naliases: *c\nweight: x\n"
@@ -122,9 +129,9 @@ def damaged(content, rng):
     return content
 
 
-def prepare_damaged(save, rng):
+def prepare_damaged(save, rng, damage=damaged):
     files = {
-        "m.csv": rng.choice([*MATCHES * 5, SAVED["workbook"], SAVED["gzip"]]),
+        "m.csv": rng.choice(MATCHES * 5 + (BINARY if damage is damaged else [])),
         "c.csv": COVARIATES,
         "s.yaml": SPEC,
         "goalscorers.csv": SCORERS,
@@ -132,7 +139,7 @@ def prepare_damaged(save, rng):
     }
     victim = rng.choice([*files, "m.csv", "m.csv"])
     for name, content in files.items():
-        save(damaged(content, rng) if name == victim else content, name)
+        save(damage(content, rng) if name == victim else content, name)
     spec = validate(DataSpec, read_yaml("s.yaml"), "s.yaml")
     matches = read_matches("m.csv", spec)
     matches = assign_home(matches[select_rows(matches, spec.where)].reset_index(drop=True), spec.venue)[0]
@@ -142,12 +149,25 @@ def prepare_damaged(save, rng):
     return matches, match_weights(matches, spec, None)
 
 
-def test_damaged_files_give_a_sound_table_or_a_message(save):
+def saved_again(content, rng):
+    text = content.decode().replace("\n", rng.choice(["\r\n", "\n\n", " \n"])) + "\n" * rng.randrange(3)
+    return text.encode(rng.choice(["utf-8", "utf-8-sig", "utf-16"]))
+
+
+def test_files_that_were_only_saved_again_are_accepted_and_give_the_same(save):
+    for seed in range(60):
+        clean, weights = prepare_damaged(save, random.Random(seed), lambda content, _: content)
+        matches, again = prepare_damaged(save, random.Random(seed), saved_again)
+        pd.testing.assert_frame_equal(matches.drop(columns="source_line"), clean.drop(columns="source_line"))
+        assert len(matches) and again.tolist() == weights.tolist()
+
+
+def test_damaged_files_give_a_sound_table_or_a_message(save, cases=500):
     survivors = 0
-    for seed in range(500):
+    for seed in range(cases):
         with suppress(InputError):
             matches, weights = prepare_damaged(save, random.Random(seed))
             assert (matches["team1"] != matches["team2"]).all() and (weights >= 0).all()
             assert (matches["goals1"].dropna() % 1 == 0).all() and matches["y1"].notna().all()
             survivors += 1
-    assert 25 < survivors < 475
+    assert 0.05 < survivors / cases < 0.95

@@ -79,7 +79,8 @@ def use(model):
     assert chances.sum(axis=1).tolist() == pytest.approx([1, 1])
     for name in ("coefficients", "ranking", "smooths", "kendall_tau", "bic"):
         getattr(model, name)
-    model.outcome_chances(FIXTURES, draws=model.draw_coefficients(2, np.random.default_rng(1)))
+    if not model.spec.estimator.grows_trees:  # which have no coefficients
+        model.outcome_chances(FIXTURES, draws=model.draw_coefficients(2, np.random.default_rng(1)))
     return chances
 
 

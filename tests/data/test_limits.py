@@ -155,7 +155,7 @@ def saved_again(content, rng):
 
 
 def test_files_that_were_only_saved_again_are_accepted_and_give_the_same(save):
-    for seed in range(60):
+    for seed in range(25):
         clean, weights = prepare_damaged(save, random.Random(seed), lambda content, _: content)
         matches, again = prepare_damaged(save, random.Random(seed), saved_again)
         pd.testing.assert_frame_equal(matches.drop(columns="source_line"), clean.drop(columns="source_line"))

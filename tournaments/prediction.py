@@ -14,7 +14,6 @@ from ..core.fitting.fit import Day
 from ..core.fitting.training import Sources
 from ..core.knockout import Deciders
 from ..core.knowledge.adjustments import Adjustments
-from ..core.knowledge.elo_list import even_teams
 from ..core.knowledge.informed import applied_to
 from ..core.knowledge.knowledge import Knowledge
 from ..core.knowledge.occasion import Occasion
@@ -151,7 +150,7 @@ def forecast_matches(
         if isinstance(matches, pd.DataFrame) or matches:
             model = SPEC if occasion.national_teams else CLUB_SPEC
         elif knowledge.elo_list is not None and not occasion.national_teams:
-            model = even_teams()
+            model = knowledge.model_of_its_own()
         else:
             model, built_in = _built_in_ratings(occasion, knowledge, day, gender, spec.data), True
     fitted = core.choose_model(model, matches, covariates, day, files=files)

@@ -7,37 +7,16 @@ from ...data import InputError, TeamIndex
 from ...data.errors import argument, list_some, suggest
 from ...data.rows import file_of
 from ..arrays import Floats
-from ..fitting.fit import fit
 from ..models.model import Model
+from .even_teams import USUAL_SCALE
 from .informed import Informed, TeamShifts, inform
 from .occasion import Occasion
 
 ELO = "elo"
-# From a Dixon-Coles fit to ClubElo's ratings before 12,189 matches of seven leagues, 2010/11 to 2014/15.
-USUAL_SCALE = 0.00184  # strength for each point
-_EVEN_TEAMS = {
-    "name": "elo",
-    "data": {"venue": "home"},
-    "model": {
-        "family": "dixon_coles",
-        "goals": {"away": True},
-        "fixed": {
-            "coefficients": {
-                "goals": {"intercept": 0.274, "home": 0.146, "away": -0.146},
-                "dependence": {"intercept": -0.065},
-            }
-        },
-    },
-}
 # A model sets the scale only if it knows the teams well enough to rank them much as the list does.
 FEWEST_SHARED = 8
 LEAST_CORRELATION = 0.8
 WIDEST_GAP = 3000
-
-
-def even_teams() -> Model:
-    """What lies under an Elo list when there is no model: club football between equal sides."""
-    return fit(_EVEN_TEAMS)
 
 
 def with_elo_list(model: Model, table: pd.DataFrame, occasion: Occasion) -> Informed:
@@ -59,7 +38,7 @@ def with_elo_list(model: Model, table: pd.DataFrame, occasion: Occasion) -> Info
 
     # The teams that the model knows set the scale. It takes on others only if they play.
     shared = [team for team in names.names if known.find(team) is not None]
-    newcomers = [team for team in occasion.teams if known.find(team) is None] if known.names else names.names
+    newcomers = [team for team in occasion.teams if known.find(team) is None]
     model, teams = model.with_newcomers(newcomers), [*shared, *newcomers]
     strengths, elo = occasion.strengths(model, teams), listed[ELO].to_numpy()[names.positions(teams)]
     anchors = slice(len(shared) or None)

@@ -16,6 +16,7 @@ from ..fitting.training import Sources
 from ..models.model import Model
 from .adjustments import Adjustments, read_adjustments, with_adjustments
 from .elo_list import ELO, with_elo_list
+from .even_teams import EvenTeams
 from .match_odds import with_match_odds
 from .occasion import Occasion
 from .title_odds import with_title_odds
@@ -65,6 +66,10 @@ class Knowledge:
             or self.title_odds is not None
             or bool(self.adjustments or self.match_odds)
         )
+
+    def model_of_its_own(self) -> Model | None:
+        """With an Elo list, clubs need no matches and no model."""
+        return None if self.elo_list is None else EvenTeams.of(self.elo_list["team"].tolist())
 
     def teams(self, occasion: Occasion, spec: DataSpec) -> list[str]:
         """Those that a model must know, beside the ones that play."""

@@ -9,7 +9,7 @@ import pytest
 from scipy.special import softmax
 
 from cupcast.core import fit, remove_margin
-from cupcast.core.knowledge.elo_list import USUAL_SCALE, even_teams
+from cupcast.core.knowledge.even_teams import USUAL_SCALE, EvenTeams
 from cupcast.core.knowledge.informed import applied_to
 from cupcast.core.knowledge.knowledge import Knowledge
 from cupcast.core.knowledge.occasion import Occasion, TitleRace
@@ -85,6 +85,18 @@ def test_draws_of_the_coefficients_are_shifted_like_the_estimate():
     assert np.ptp(adjusted.means(match, draws)[:, 0]) > 0.01
 
 
+def test_moving_strengths_are_shifted_too_and_keep_their_paths():
+    model, matches = fit("league", season(1500)), fixtures((A, B, 1), (C, A, 2), (B, C, 0))
+    before, after = model.moving_strengths, told(model, adjust={A: 0.2}).moving_strengths
+    ratios = np.exp(after.log_rates(matches) - before.log_rates(matches))
+    assert ratios == pytest.approx(np.array([[1.2, 0.8, 1], [0.8, 1.2, 1]]))
+    paths = [
+        each.draw_shifts(TEAMS, [model.last_match], 4, np.random.default_rng(1)) for each in (before, after)
+    ]
+    np.testing.assert_array_equal(*paths)
+    assert told(fitted(), adjust={A: 0.2}).moving_strengths is None
+
+
 @pytest.mark.parametrize("name", MODELS)
 @pytest.mark.parametrize("prices", [(2.1, 3.3, 3.6), (1.04, 15, 41), (7.5, 4.6, 1.42)])
 def test_a_match_follows_its_odds_whichever_way_round_it_is_listed(name, prices):
@@ -151,7 +163,9 @@ def test_with_no_model_an_elo_list_forecasts_as_the_regression_that_its_constant
     model = {"family": "dixon_coles", "goals": {"difference": "elo"}}
     regression = fit({"data": {"venue": "home"}, "model": model}, results[results["season"] < 2015])
     match = fixtures((TEAMS[5], A, 1))
-    informed = told(even_teams(), ratings=pd.DataFrame({"team": TEAMS, "elo": 1500 + 30 * np.arange(10)}))
+    informed = told(
+        EvenTeams.of(TEAMS), ratings=pd.DataFrame({"team": TEAMS, "elo": 1500 + 30 * np.arange(10)})
+    )
     expected = regression.outcome_chances(match.assign(elo1=1650, elo2=1500))
     assert informed.outcome_chances(match) == pytest.approx(expected, abs=5e-4)
 
@@ -159,7 +173,7 @@ def test_with_no_model_an_elo_list_forecasts_as_the_regression_that_its_constant
 def test_with_no_model_every_team_needs_a_rating():
     listed = pd.DataFrame({"club": TEAMS, "Elo": 1500 + 30 * np.arange(10)})
     with pytest.raises(InputError, match=f"no rating for {A}, {B}"):
-        told(even_teams(), ratings=listed[2:])
+        told(EvenTeams.of(TEAMS[2:]), ratings=listed[2:])
 
 
 def title_prices(chances, margin=1.15):

@@ -52,4 +52,4 @@ def on_a_league() -> Iterator[Ratio]:
             theirs, *times = race(penaltyblog(name, matches), *jobs, rounds=3)
             for kind, ours in zip(("no", "chosen"), times, strict=True):
                 work = f"{' '.join(family.values())}, {label}, {kind} shrinkage"
-                yield Ratio(work, theirs / ours, FASTER, 2, 10, ours, higher_is_better=True)
+                yield Ratio(work, theirs / ours, FASTER, 4, 10, ours, higher_is_better=True)

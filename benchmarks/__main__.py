@@ -25,6 +25,7 @@ TARGETS = {
     "copulas": fits.copulas,
     "slowest": fits.slowest_copula,
     "scaling": fits.scaling,
+    "clubs": fits.many_clubs,
     "lasso": fits.lasso,
     "boosting": fits.boosting,
     "backtest": backtests.backtests,

@@ -108,12 +108,14 @@ def linked_leagues(clubs: int, cup_ties_a_club: float = 0.25) -> pd.DataFrame:
     teams = np.array([f"Club {number}" for number in range(clubs)])[sides]
     dates = np.datetime64("2024-01-01") + rng.integers(730, size=len(sides[0])).astype("timedelta64[D]")
     columns = {"date": dates, "team1": teams[0], "team2": teams[1], "goals1": goals[0], "goals2": goals[1]}
-    return read_matches(pd.DataFrame(columns).drop_duplicates(["date", "team1", "team2"]))
+    return read_matches(pd.DataFrame(columns))
 
 
 def club_ratings(clubs: int, shrinkage: object = FIXED_SHRINKAGE, cup_ties_a_club: float = 0.25) -> Job:
     model = {"family": "dixon_coles", "goals": {"team_effects": True, "shrinkage": shrinkage}}
-    return fitting(linked_leagues(clubs, cup_ties_a_club), model, data={"venue": "home", "half_life_days": 365})
+    return fitting(
+        linked_leagues(clubs, cup_ties_a_club), model, data={"venue": "home", "half_life_days": 365}
+    )
 
 
 def saved_and_drawn(clubs: int) -> None:

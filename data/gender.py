@@ -32,6 +32,11 @@ def _finals() -> dict[tuple[str, frozenset[str]], Gender]:
     }
 
 
+@cache
+def _final_days() -> np.ndarray:
+    return np.unique(np.array([day for day, _ in _finals()], "datetime64[D]"))
+
+
 def gender_of(matches: pd.DataFrame) -> Gender | None:
     """Told by the famous finals that the matches include, or by a competition's name. None if unknown."""
     found = _finals_among(matches)
@@ -52,13 +57,11 @@ def _finals_among(matches: pd.DataFrame) -> dict[Gender, str]:
     """One final of each gender that is there, in words."""
     if "date" not in matches or "team1" not in matches:
         return {}
-    finals, days = _finals(), days_of(matches["date"])
-    final_days = np.array([day for day, _ in finals], "datetime64[D]")
-    rows = np.flatnonzero(np.isin(days.view(np.int64), final_days.view(np.int64)))
+    finals, final_days, days = _finals(), _final_days(), days_of(matches["date"])
+    rows = np.flatnonzero(final_days.take(final_days.searchsorted(days), mode="clip") == days)
     found: dict[Gender, str] = {}
-    for day, first, second in zip(
-        days[rows].astype(str), matches["team1"].iloc[rows], matches["team2"].iloc[rows], strict=True
-    ):
+    sides = (matches[side].array.take(rows).tolist() for side in ("team1", "team2"))
+    for day, first, second in zip(map(str, days[rows]), *sides, strict=True) if len(rows) else ():
         if gender := finals.get((day, frozenset((team_key(first), team_key(second))))):
             found[gender] = f"{first} v {second} on {day}"
     return found

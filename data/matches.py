@@ -65,12 +65,14 @@ def _still_clean(matches: pd.DataFrame, spec: DataSpec) -> bool:
     whole = (goals == np.clip(goals, 0, MAX_GOALS).round()).all(axis=0) | (goals == -0.5).all(axis=0)
     if not whole.all() or any(name not in matches for name in TEAMS):
         return False
-    first, second = (np.asarray(matches[name].array) for name in TEAMS)
-    names = [*{*first, *second}]
+    (first, firsts), (second, seconds) = (matches[name].array.factorize() for name in TEAMS)
+    firsts, seconds = np.asarray(firsts), np.asarray(seconds)
+    names = [*{*firsts, *seconds}]
     return (
-        all(isinstance(name, str) and name == tidy(name) != "" for name in names)
+        min(first.min(initial=0), second.min(initial=0)) >= 0  # a blank has the code -1
+        and all(isinstance(name, str) and name == tidy(name) != "" for name in names)
         and TeamIndex([*spec.aliases.values(), *names], spec.aliases).usual(names) == names
-        and not (first == second).any()
+        and not (firsts[first] == seconds[second]).any()
     )
 
 

@@ -131,7 +131,7 @@ class Design:
         loadings, panels, picks = self._layout
         effects = np.empty((*coefficients.shape[:-1], len(loadings), self.rows))
         for i, panel in enumerate(panels):
-            effects[..., i, :] = coefficients.take(panel.positions, axis=-1) @ panel.columns
+            effects[..., i, :] = coefficients.take(panel.positions, axis=-1).dot(panel.columns)
         if len(picks):
             effects[..., len(panels) :, :] = coefficients.take(picks, axis=-1)
         return loadings.T @ effects
@@ -139,10 +139,10 @@ class Design:
     def gradient(self, by_predictor: Floats) -> Floats:
         """X'g, (size,), from derivatives with respect to the predictors, (predictors, n)."""
         loadings, panels, picks = self._layout
-        loaded = loadings @ by_predictor
+        loaded = loadings.dot(by_predictor)
         total = np.zeros(self.size)
         for panel, row in zip(panels, loaded, strict=False):
-            total[panel.positions] += panel.columns @ row
+            total[panel.positions] += panel.columns.dot(row)
         if len(picks):
             total += np.bincount(picks.ravel(), loaded[len(panels) :].ravel(), self.size)
         return total
@@ -151,10 +151,10 @@ class Design:
         """X'HX, (size, size), from a symmetric (predictors, predictors, n)."""
         _, panels, picks = self._layout
         pairs, pair_loadings, cells = self._pairs
-        weights = pair_loadings @ by_predictor.reshape(-1, self.rows)
+        weights = pair_loadings.dot(by_predictor.reshape(-1, self.rows))
         mixed = slice(len(pairs), len(pairs) + len(panels) * len(picks))
         among_panels = [
-            ((panels[a].columns * row) @ panels[b].columns.T).ravel()
+            (panels[a].columns * row).dot(panels[b].columns.T).ravel()
             for (a, b), row in zip(pairs, weights, strict=False)
         ]
         entries = np.concatenate([*among_panels, weights[mixed.stop :].ravel()])
@@ -197,7 +197,7 @@ class Design:
             for part in block.parts:
                 if part.sparse:
                     sparse.append((part.loadings, part.columns + span.start))
-                else:
+                elif block.kind != "home" or part is block.parts[0] or part.columns.any():  # seldom side 2
                     dense.setdefault(part.loadings, []).append(
                         (np.arange(span.start, span.stop), part.columns)
                     )

@@ -62,7 +62,7 @@ class Booster:
     def run(self, stops: Stops) -> Floats:
         """The deviance of the left-out matches before the first step and after each."""
         held_out = [self.values.dot(self.held_out_weights)]
-        held_out += [self.values.dot(self.held_out_weights) for _ in self.steps(stops)]
+        held_out.extend(self.values.dot(self.held_out_weights) for _ in self.steps(stops))
         return np.nan_to_num(-2 * np.array(held_out), nan=np.inf)
 
     def _update_one(self, number: int) -> None:

@@ -6,7 +6,7 @@ relative change in sigma, which reaches the boundary at once and can as easily l
 """
 
 from collections.abc import Iterator
-from math import expm1
+from math import copysign, exp, expm1, log1p
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -16,6 +16,7 @@ from .cholesky import Factor
 from .problem import Problem, QuadraticApproximation
 
 LOG_FLOOR = -25.0
+NEAR_ZERO = 0.5
 
 # Multiples of the design's own curvature. The first few only mend rounding on a flat boundary.
 DAMPINGS = (1e-12, 1e-9, 1e-6, 1e-4, 1e-3, 1e-2, 1e-1, 1.0, 1e1, 1e2, 1e3, 1e4, 1e6, 1e9)
@@ -67,10 +68,18 @@ class QuadraticModel:
         return change
 
     def step_norm(self, step: Floats) -> float:
-        """The most that a step changes a linear predictor. A fall to the boundary counts as 1."""
+        """The most that a step changes a linear predictor.
+
+        A fall to the boundary counts as 1 at most, and a parameter near 0 is measured on its own scale.
+        """
         if self.relative:
-            change = self.change(step)
-            step = np.where(np.abs(change) < np.abs(step), change, step)
+            step = step.copy()
+            for position, sign, _ in self.relative:
+                relative = sign * step[position]
+                own = abs(relative) * exp(min(sign * self.at[position], 0)) / NEAR_ZERO
+                step[position] = sign * copysign(
+                    min(own, log1p(relative) if relative > 0 else -relative), relative
+                )
         return self.problem.step_norm(step)
 
     def steps(self, non_smooth: NonSmoothPenalty | None) -> Iterator[tuple[Floats, Factor]]:

@@ -11,6 +11,7 @@ from ..design.penalties import Penalty
 from .cholesky import among, trace_of_product
 from .newton import Optimum, Tolerance, maximise
 from .problem import Problem, QuadraticApproximation
+from .team_start import team_start
 
 MAX_ROUNDS = 100
 # The coefficients converge along with the multipliers, so a round is seldom more than one step.
@@ -26,23 +27,28 @@ def maximise_marginal(problem: Problem) -> tuple[Optimum, Floats]:
     penalties = problem.penalties
     auto = np.array([penalty.multiplier == "auto" for penalty in penalties], dtype=bool)
     multipliers = np.array([0.0 if isinstance(p.multiplier, str) else p.multiplier for p in penalties])
-    here = problem.approximate(problem.start)
+    start = team_start(problem)
+    here = problem.approximate(start.coefficients)
     if auto.any():
-        multipliers, here = _fellner_schall(problem, multipliers, auto, here)
+        multipliers, here = _fellner_schall(problem, multipliers, auto, here, start.multipliers)
     return maximise(problem, problem.total_penalty(multipliers), here), multipliers
 
 
 def _fellner_schall(
-    problem: Problem, multipliers: Floats, auto: Bools, here: QuadraticApproximation
+    problem: Problem,
+    multipliers: Floats,
+    auto: Bools,
+    here: QuadraticApproximation,
+    guesses: dict[str, float],
 ) -> tuple[Floats, QuadraticApproximation]:
     ranks, centres = _Ranks(problem.penalties, ~problem.held), np.log(_even_multipliers(problem, here))
     logs, last = centres - 2, None
+    for number in np.flatnonzero(auto):
+        if guess := guesses.get(problem.penalties[number].name):
+            logs[number] = np.log(guess)
     for _ in range(MAX_ROUNDS):
         multipliers = np.where(auto, np.exp(logs), multipliers)
         optimum = maximise(problem, problem.total_penalty(multipliers), here, tolerance=ONE_ROUND)
-        here = optimum.approximation
-        if optimum.step_norm > SHORT_STEP:
-            here = problem.approximate(optimum.coefficients)
 
         # The slope of the marginal likelihood in a log multiplier is (freedom - size) / 2.
         freedom = _degrees_of_freedom(problem, optimum, multipliers, ranks)
@@ -51,7 +57,11 @@ def _fellner_schall(
         pinned = (np.abs(logs - centres) >= LOG_RANGE) & (update * (logs - centres) > 0)
         update[~auto | pinned] = 0
         level = (np.abs(freedom - sizes) < 1e-3 * (1 + freedom)) | (update == 0)
-        if optimum.step_norm < 0.1 and level.all():
+        converged = optimum.step_norm < 0.1 and level.all()
+        here = optimum.approximation
+        if converged or optimum.step_norm > SHORT_STEP:
+            here = problem.approximate(optimum.coefficients)
+        if converged:
             break
 
         step = update if last is None else _secant_step(logs, update, *last)

@@ -21,6 +21,7 @@ from .independent import Independent, moments
 
 _UNSHARED = Independent((POISSON, POISSON))
 _LOG_Z = np.array([-1.0, -1.0, 1.0])  # log z from the three predictors
+_SUM = np.ones(3)  # on few matches, `dot` is twice as quick as `sum` or broadcasting
 _BATCH_TERMS = 2**17
 
 
@@ -43,7 +44,7 @@ class BivariatePoisson:
 
     @np.errstate(all="ignore")
     def score(self, goals: Ints, eta: Floats) -> tuple[Floats, Floats]:
-        value, gradient, _ = _evaluate(goals, eta, np.exp(eta), with_variance=False)
+        value, gradient = _evaluate(goals, eta, np.exp(eta), with_variance=False)
         return value, gradient
 
     @np.errstate(all="ignore")
@@ -110,15 +111,15 @@ def _terms(packed_goals: bytes) -> _Terms | None:
 
 
 def _evaluate(goals: Ints, eta: Floats, rates: Floats, with_variance: bool) -> tuple[Floats, ...]:
-    """The log-probability, its gradient, and the variance of X3 given the score (or else its mean)."""
+    """The log-probability, its gradient, and if asked the variance of X3 given the score."""
     terms = _terms(goals.astype(np.intp, copy=False).tobytes())
     count = eta.shape[1]
     if terms is None:
         halves = slice(count // 2), slice(count // 2, None)
         parts = [_evaluate(goals[:, h], eta[:, h], rates[:, h], with_variance) for h in halves]
         return tuple(np.concatenate(pair, axis=-1) for pair in zip(*parts, strict=True))
-    log_terms = terms.log_coefficient + terms.k * (_LOG_Z @ eta)[terms.match]
-    value = (terms.counts * eta - rates).sum(axis=0) - terms.log_factorials
+    log_terms = terms.log_coefficient + terms.k * _LOG_Z.dot(eta).take(terms.match)
+    value = _SUM.dot(terms.counts * eta - rates) - terms.log_factorials
     term_zero = 1.0
     if not log_terms.max(initial=0) < 600:  # exp would overflow
         largest = np.zeros(count)
@@ -127,8 +128,8 @@ def _evaluate(goals: Ints, eta: Floats, rates: Floats, with_variance: bool) -> t
     weights = np.exp(log_terms)
     total = np.bincount(terms.match, weights, count) + term_zero
     mean = np.bincount(terms.match, weights * terms.k, count) / total
-    gradient = terms.counts - rates + _LOG_Z[:, None] * mean
-    spread = (
-        np.bincount(terms.match, weights * terms.k**2, count) / total - mean**2 if with_variance else mean
-    )
-    return value + np.log(total), gradient, spread
+    gradient = terms.counts - rates + _LOG_Z[:, None].dot(mean[None])
+    if not with_variance:
+        return value + np.log(total), gradient
+    variance = np.bincount(terms.match, weights * terms.k**2, count) / total - mean**2
+    return value + np.log(total), gradient, variance

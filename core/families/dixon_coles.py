@@ -6,8 +6,9 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..autodiff import Dual, assemble, exp, log1p, tanh, variables
+from ..margins.base import log_factorial
 from ..margins.poisson import POISSON
-from .base import AutodiffFamily, Predictor
+from .base import AutodiffFamily, Derivatives, Predictor
 from .grids import batched_outcomes, grid_tau_b, independent_grids, independent_outcomes
 from .independent import Independent
 
@@ -40,6 +41,28 @@ class DixonColes(AutodiffFamily):
         correction = assemble(goals.shape[1], [(low, log1p(rates * signed_rho))])
         return _POISSONS.dual_log_pmf(goals, eta) + correction
 
+    @np.errstate(all="ignore")
+    def derivatives(self, goals: Ints, eta: Floats) -> Derivatives:
+        """Written out for the usual case, where no rho is eased, which is three times as quick."""
+        means, rho = np.exp(eta[:2]), eta[2]
+        low = (goals[0] | goals[1]) <= 1
+        if (low & (_most_taken(means[0], means[1], rho) > _TEXTBOOK_UP_TO)).any():
+            return super().derivatives(goals, eta)
+        # The factor is 1 + rho times `slope`, which has a goalless side's mean in it.
+        goalless = goals == 0
+        rates = np.where(goalless, means, 1)
+        slope = np.where(goals[0] == goals[1], -1.0, 1.0) * low * rates[0] * rates[1]
+        factor = 1 + rho * slope
+        by_rho = slope / factor
+        gradient, hessian = np.empty(eta.shape), np.empty((3, *eta.shape))
+        gradient[:2], gradient[2] = goals - means + goalless * (rho * by_rho), by_rho
+        hessian[:2, 2] = hessian[2, :2] = across = goalless * (by_rho / factor)
+        hessian[:2, :2], hessian[2, 2] = goalless[:, None] * (rho * across), -by_rho * by_rho
+        hessian[0, 0] -= means[0]
+        hessian[1, 1] -= means[1]
+        poissons = goals * eta[:2] - means - log_factorial(goals)
+        return Derivatives(poissons[0] + poissons[1] + np.log(factor), gradient, hessian)
+
     def means(self, eta: Floats) -> Floats:
         return _POISSONS.means(eta)
 
@@ -65,8 +88,7 @@ def bounded_rho(log_mu1: Dual, log_mu2: Dual, rho: Dual) -> Dual:
 
     It has two continuous derivatives, where a clip would put a kink in the path of Newton's method.
     """
-    mu1, mu2 = np.exp(log_mu1.value), np.exp(log_mu2.value)
-    most_taken = np.maximum(-rho.value * np.maximum(mu1, mu2), rho.value * np.maximum(mu1 * mu2, 1))
+    most_taken = _most_taken(np.exp(log_mu1.value), np.exp(log_mu2.value), rho.value)
     rows = np.flatnonzero(most_taken > _TEXTBOOK_UP_TO)
     if not len(rows):
         return rho
@@ -75,6 +97,11 @@ def bounded_rho(log_mu1: Dual, log_mu2: Dual, rho: Dual) -> Dual:
     own = own.chain(np.clip(own.value, -_STRONGEST, _STRONGEST), lambda: (within, 0 * within))
     divisor = 1 + _excess(-own * mu1) + _excess(-own * mu2) + _excess(own * mu1 * mu2) + _excess(own)
     return assemble(len(rho.value), [(slice(None), rho), (rows, own / divisor)])
+
+
+def _most_taken(mu1: Floats, mu2: Floats, rho: Floats) -> Floats:
+    """The largest share of a low score's chance that the textbook formula takes away."""
+    return np.maximum(-rho * np.maximum(mu1, mu2), rho * np.maximum(mu1 * mu2, 1))
 
 
 def _excess(taken: Dual) -> Dual:

@@ -8,7 +8,7 @@ import numpy as np
 
 from .. import special
 from ..arrays import Floats, Ints
-from ..autodiff import Dual, expit, softplus
+from ..autodiff import Dual, chain_two, expit, softplus
 from .base import Dispersion, Margin, Step, count_column, log_factorial
 
 
@@ -87,7 +87,17 @@ class ZeroInflatedPoisson(Margin):
 
 def _inflate(counts: Ints, log_pmf: Dual, log_odds: Dual) -> Dual:
     """log(sigma [y = 0] + (1 - sigma) P(y))."""
-    return log_pmf - softplus(log_odds) + softplus(log_odds - log_pmf) * (counts == 0)
+    odds, poisson = log_odds.value, log_pmf.value
+    zero = counts == 0
+    either = np.where(zero, np.maximum(odds, poisson) + np.log1p(np.exp(-abs(odds - poisson))), poisson)
+
+    def derivatives() -> tuple[Floats, ...]:
+        """From the chances, given the count, that it is a certain zero and that it is not."""
+        certain, not_certain = np.where(zero, np.exp(odds - either), 0), np.exp(poisson - either)
+        variance = certain * not_certain
+        return not_certain, certain, variance, -variance, variance
+
+    return chain_two(log_pmf, log_odds, either, derivatives) - softplus(log_odds)
 
 
 ZIP = ZeroInflatedPoisson()

@@ -8,8 +8,8 @@ from ..arrays import Floats, Ints
 from .problem import Problem
 
 SWEEPS = 3
-# Added to every team's goals, so that a goalless one starts at a finite value.
-PRIOR_GOALS = 0.05
+# Added to every team's goals, as if it played two matches, so that a goalless one starts at a finite value.
+PRIOR_GOALS = 0.003
 # The least and most that the effects are first taken to vary, as multiples of their sampling variance.
 SIGNAL_TO_NOISE = (0.2, 50.0)
 
@@ -26,7 +26,9 @@ def team_start(problem: Problem) -> TeamStart:
     if not effects or held[intercepts].any() or any(held[span].sum() > 1 for _, span in effects):
         return TeamStart(start, {})
 
-    weights = problem.weights / problem.weights.mean()
+    count = len(effects[0][0].names)
+    scale = problem.weights.sum() / count
+    weights = problem.weights / scale  # so that the prior goals count the same at any scale of the weights
     goals, expected = problem.goals * weights, problem.family.means(problem.predictors(start)) * weights
     for block, span in placed:
         if block.term == "home" and block.kind == "home" and not held[span.start]:
@@ -34,16 +36,16 @@ def team_start(problem: Problem) -> TeamStart:
             start[span] = advantage = _log_rate_ratio(goals, expected, at_home)
             expected = expected * np.exp(advantage * at_home)
     teams = np.array([part.columns for part in effects[0][0].parts], dtype=np.intp)
-    attack, weakness, involved = _scale_iteratively(goals, expected, teams, len(effects[0][0].names))
+    attack, weakness, involved = _scale_iteratively(goals, expected, teams, count)
 
-    information, multipliers = involved * problem.weights.mean(), {}
+    information, multipliers = involved * scale, {}
     by_name = {"strength": (attack - weakness) / 2, "style": (attack + weakness) / 2}
     level = by_name["style"].dot(involved) / involved.sum()
     for block, span in effects:
         name, unit, multiplier = block.roughness[0]
         values = by_name[name] - by_name[name].dot(involved) / involved.sum()
         if isinstance(multiplier, str):
-            signal = information.dot(values**2) / (len(values) * problem.mean_fading) - 1
+            signal = information.dot(values**2) / (count * problem.mean_fading) - 1
             multiplier = information.mean() / (unit.item() * np.clip(signal, *SIGNAL_TO_NOISE))
         multipliers[name] = float(multiplier)
         values *= information / (information + unit.item() * multiplier)

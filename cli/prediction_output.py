@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 TABLES = ("result", "scores", "grid", "totals", "handicaps")
 SCORES_SHOWN = 5
 GRID_SHOWN = 7
-CHANCES = ("win1", "draw", "win2", "advance1", "chance", "over", "under", "level", "low", "high")
-CHANCES += tuple(f"win{side}_{end}" for side in "12" for end in ("low", "high"))
+INTERVALS = ("low", "high", "low1", "high1", "low2", "high2")
+CHANCES = ("win1", "draw", "win2", "advance1", "chance", "over", "under", "level", *INTERVALS)
 
 
 def _styles(frame: pd.DataFrame) -> dict[str, Style]:
@@ -55,12 +55,15 @@ class PredictionOutput:
         return [self.frame[side].iloc[0] for side in ("team1", "team2")]
 
     def of_fixtures(self, format: str) -> Output:
-        ranges = [f"win{side}_{end}" for side in "12" for end in ("low", "high")]
-        others = ranges if ranges[0] in self.frame else ["mean1", "mean2"]
-        wanted = ("team1", "team2", "win1", "draw", "win2", *others, "advance1")
-        shown = _clipped(self.frame[[name for name in wanted if name in self.frame]], CHANCES)
-        words = f"At home: {self.forecast.venue}. {self.source()}"
-        caption = f"{words} CSV, JSON and xlsx hold more columns."
+        ends = {f"win{side}_{end}": f"{end}{side}" for side in "12" for end in ("low", "high")}
+        wanted = ["team1", "team2", "win1", "draw", "win2", "mean1", "mean2", "advance1"]
+        words = caption = f"At home: {self.forecast.venue}. {self.source()}"
+        if "win1_low" in self.frame:
+            wanted[5:7] = ends
+            caption = f"Low and high are the ends of a 95% interval for each side's win. {caption}"
+        shown = self.frame[[name for name in wanted if name in self.frame]].rename(columns=ends)
+        shown = _clipped(shown, CHANCES)
+        caption += " CSV, JSON and xlsx hold more columns."
         table = Table("predictions", self.frame, "After 90 minutes", _styles(shown), caption, shown)
         return self.output([table], words, format)
 

@@ -80,6 +80,15 @@ def ratings_before(
     )
 
 
+def require_covariance(model: "core.Model") -> None:
+    """For built-in ratings that are asked for their uncertainty, or to learn from results."""
+    if isinstance(model, Regression) and model.estimate.covariance is None:
+        raise InputError(
+            f"The built-in ratings from the start of {model.until:%Y} do not hold their uncertainty, which "
+            f"this needs. Give {argument('matches')} with the internationals that `cupcast download` gets."
+        )
+
+
 def national_teams(aliases: Mapping[str, str] | None = None) -> data.TeamIndex:
     """The countries and territories that have played in recent years."""
     return data.TeamIndex(_recent_teams(), aliases)

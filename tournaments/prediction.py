@@ -26,7 +26,7 @@ from ..data.gender import Gender, gender_of
 from ..data.rows import require_column
 from ..data.sides import without_placeholders
 from ..data.spec import DataSpec
-from .built_in_ratings import SPEC, national_teams, ratings_before
+from .built_in_ratings import SPEC, national_teams, ratings_before, require_covariance
 
 P = ParamSpec("P")
 ModelSource = core.Model | SpecSource
@@ -155,6 +155,8 @@ def forecast_matches(
             model, built_in = _built_in_ratings(occasion, knowledge, day, gender, spec.data), True
     fitted = core.choose_model(model, matches, covariates, day, files=files)
     _check_model(fitted, parse_date(until) if until else None, gender)
+    if built_in and uncertain:
+        require_covariance(fitted)
 
     table, venue = read_fixtures(listed, fitted.spec, fitted.known_teams)
     if knowledge:

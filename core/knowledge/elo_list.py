@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from ...data import InputError, TeamIndex
+from ...data import InputError, TeamIndex, note
 from ...data.errors import argument, list_some, suggest
 from ...data.rows import file_of
 from ..arrays import Floats
@@ -53,6 +53,7 @@ def with_elo_list(model: Model, table: pd.DataFrame, occasion: Occasion) -> Info
     )
     if unlisted:
         sentence += f" Not in the list, and rated by the model: {list_some(unlisted)}."
+        note(f"If {label} has {list_some(unlisted)} under other names, give {argument('aliases')}.")
     layer = TeamShifts.of_strengths(TeamIndex(teams, model.aliases), wanted - strengths)
     return inform(model, layer, sentence)
 

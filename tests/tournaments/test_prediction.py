@@ -57,6 +57,11 @@ def test_a_past_day_gets_the_latest_ratings_from_before_it(option):
     assert pd.Timestamp("2026-06-01") < forecast.model.last_match < pd.Timestamp("2026-06-11")
 
 
+def test_a_years_ratings_say_that_they_have_no_intervals():
+    with pytest.raises(InputError, match=r"start of 2020 do not hold their uncertainty.*`matches=`"):
+        predict("Spain", "Peru", until="2020-05-01", uncertain=True)
+
+
 def test_womens_teams_get_womens_ratings_and_never_mens():
     women, men = (predict("USA", "Argentina", gender=gender)["win1"][0] for gender in ("women", "men"))
     assert women > 0.7 > 0.3 > men

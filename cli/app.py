@@ -17,6 +17,7 @@ COMMANDS: list[str] = [
     "abilities",
     "tournaments",
     "explore",
+    "diagnose",
     "compare",
     "backtest",
     "init",

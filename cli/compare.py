@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .holdout_options import SCORE_WORDS, By, LeaveOut, Since, SpecName, Test, Where, conditions
+from .holdout_options import SCORE_WORDS, By, LeaveOut, Since, SpecName, Test, Where, conditions, p_value_text
 from .options import (
     Aliases,
     Columns,
@@ -21,6 +21,8 @@ from .options import (
 from .render import Output, Table, emit, progress
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from ..core import Comparison
     from .render.output import Style
 
@@ -48,7 +50,7 @@ def compare(
     format: Format = "table",
     outputs: TableOutputs = None,
 ) -> None:
-    """Fit a grid of families, copulas, margins and penalties, and rank it.
+    """Fit a grid of families, copulas, margins and penalties; rank and test it.
 
     The grid is the spec's `compare:` section, or else every family and copula.
 
@@ -79,31 +81,58 @@ def compare(
         "basis": result.basis,
     }
     record |= {"bookmakers": result.bookmakers._asdict()} if result.bookmakers else {}
-    emit(Output([ranking_table(result)], record), format, outputs)
+    emit(Output([ranking_table(result), *tests_tables(result)], record), format, outputs)
+
+
+def _names(table: "pd.DataFrame") -> "pd.DataFrame":
+    """What tells the alternatives apart: the copula or family, and each setting that varies."""
+    settings = table.columns[2 : table.columns.tolist().index("log_likelihood")]
+    names = table[[name for name in settings if table[name].nunique() > 1]].copy()
+    names.insert(0, "model", table["copula"].mask(table["copula"] == "", table["family"]))
+    return names
 
 
 def ranking_table(result: "Comparison") -> Table:
     table, rank = result.table, result.ranked_by
-    settings = table.columns[2 : table.columns.tolist().index("log_likelihood")]
-    marks = table["status"].str.partition(":")[0].replace("ok", "")
     figures = [rank, "low", "high"] if "low" in table else ["log_likelihood", "edf", "aic", "bic", "rps"]
-    shown = [
-        "model",
-        *(name for name in settings if table[name].nunique() > 1),
-        *(name for name in table if name in (*figures, "kendall_tau", "behind")),
-        *["status"] * any(marks),
-    ]
-    readable = table.assign(model=table["copula"].mask(table["copula"] == "", table["family"]), status=marks)
+    shown = _names(table).join(table[[name for name in table if name in (*figures, "kendall_tau", "behind")]])
+    marks = table["status"].str.partition(":")[0].replace("ok", "")
+    if any(marks):
+        shown["status"] = marks
     styles: dict[str, Style] = dict.fromkeys([rank, "rps", "behind", "low", "high"], 4)
-    styles |= dict.fromkeys(["log_likelihood", "edf", "aic", "bic", *["behind"] * ("low" not in table)], 1)
-    styles["kendall_tau"] = 3
+    styles |= dict.fromkeys(["log_likelihood", "edf", "aic", "bic"], 1)
+    styles |= {"behind": 4 if "low" in table else 1, "kendall_tau": 3}
     title = f"{result.specs[0].name}: {result.basis}, by {SCORE_WORDS[rank]}"
-    return Table("ranking", table, title, styles, " ".join(_remarks(result)), readable[shown])
+    return Table("ranking", table, title, styles, " ".join(_remarks(result)), shown)
+
+
+def tests_tables(result: "Comparison") -> list[Table]:
+    """Nothing if no alternative differs from the best."""
+    table = result.table
+    tests = table.loc[:, "vuong":"lr_p"]
+    frame = _names(table).join(tests)[tests[["vuong", "lr"]].notna().any(axis="columns")]
+    if frame.empty:
+        return []
+    shown = frame.drop(columns=tests.columns)
+    shown["Vuong z"], shown["Vuong p"] = frame["vuong"], frame["vuong_p"].map(p_value_text)
+    shown["Clarke share"], shown["Clarke p"] = frame["clarke"], frame["clarke_p"].map(p_value_text)
+    matches = "held-out" if "low" in table else "fitted"
+    caption = (
+        f"A small p says that the best gives the {matches} scores higher chances: on average in Vuong's "
+        "test, and in more than half of the matches in Clarke's."
+    )
+    if frame["lr"].notna().any():
+        shown["nested"], shown["LR"] = frame["nested"], frame["lr"]
+        shown["LR p"] = frame["lr_p"].map(p_value_text)
+        caption += " For a nested pair, go by the likelihood ratio (LR): a small p rejects the smaller model."
+    styles: dict[str, Style] = dict.fromkeys(["Vuong p", "Clarke share", "Clarke p", "LR p"], 3)
+    return [Table("tests", frame, "Tests against the best", styles | {"Vuong z": 2, "LR": 1}, caption, shown)]
 
 
 def _remarks(result: "Comparison") -> Iterator[str]:
     status = result.table["status"]
-    yield f"Behind is the gap to the best{', and low and high bound it at 95%' * ('low' in result.table)}."
+    bounds = ", and low and high bound it at 95%" if "low" in result.table else ""
+    yield f"Behind is the gap to the best{bounds}."
     if rivals := result.bookmakers:
         yield (
             f"The bookmakers score {rivals.loss:.4f} on the {rivals.matches:,} matches with odds, where the "

@@ -1,5 +1,6 @@
 """What `backtest` and `compare` share: the options that say which matches to hold out, and their words."""
 
+from math import isnan
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -52,3 +53,9 @@ def conditions(options: list[str] | None) -> dict[str, Any]:
 
 def _range(text: str) -> dict[str, str]:
     return {end: value for end, value in zip(("min", "max"), text.split("..", 1), strict=True) if value}
+
+
+def p_value_text(p_value: float) -> str:
+    if isnan(p_value):
+        return ""
+    return "<0.001" if p_value < 0.001 else f"{p_value:.3f}"

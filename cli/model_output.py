@@ -118,6 +118,7 @@ class ModelOutput:
             "Effective matches": (model.effective_matches, 0),
             "Effective log-likelihood": (model.effective_log_likelihood, 2),
         }
+        tau_low, tau_high = model.kendall_tau_interval
         values = {
             "Log-likelihood": (model.log_likelihood, 2),
             **(rescaled if model.mean_fading != 1 else {}),
@@ -125,6 +126,8 @@ class ModelOutput:
             "AIC": (model.aic, 1),
             "BIC": (model.bic, 1),
             "Kendall's tau": (model.kendall_tau, 3),
+            "Tau's 95% interval, low": (tau_low, 3),
+            "Tau's 95% interval, high": (tau_high, 3),
         }
         rows = [
             (name, value, f"{value:z,.{digits}f}")
@@ -160,6 +163,7 @@ class ModelOutput:
             "aic": model.aic,
             "bic": model.bic,
             "kendall_tau": model.kendall_tau,
+            "kendall_tau_interval": list(model.kendall_tau_interval),
             "penalties": model.penalties,
             "settings": model.settings,
             "notes": model.info.notes,

@@ -17,4 +17,3 @@ estimator:
   method: boosting
   cyclic: true
   max_steps: 500
-  start: {dependence: -9.21}

@@ -23,6 +23,7 @@ EVERY: dict[str, list[Any]] = {
 }
 # The files are read once for all alternatives, so only what happens afterwards can differ.
 DATA_KEYS = ("half_life_days", "window_days", "weight", "where", "missing", "max_age_days")
+OTHER_SECTIONS = ("features", "moving_strengths")
 
 
 class Alternative(NamedTuple):
@@ -78,8 +79,8 @@ def _full_key(key: str) -> str:
         return f"{owners[first]}.{key}"
     if first == "data" and rest.partition(".")[0] not in DATA_KEYS:
         raise InputError(f"compare.{key}: of `data`, only {', '.join(DATA_KEYS)} can be compared.")
-    if first not in (*sections, "features"):
-        raise InputError(f"compare: there is no key {first!r}. {suggest(first, [*owners, 'features'])}")
+    if first not in (*sections, *OTHER_SECTIONS):
+        raise InputError(f"compare: there is no key {first!r}. {suggest(first, [*owners, *OTHER_SECTIONS])}")
     return key
 
 

@@ -7,7 +7,7 @@ from ...data import validate
 from ..spec import Spec
 from ..spec.estimator import KEYS_OF
 
-INDEPENDENT_POISSON = {"model.family": "independent", "model.margins": "poisson"}
+INDEPENDENT_POISSON = {"family": "independent", "margins": "poisson", "diagonal_inflation": False}
 TREES = ("forest", "boosted_trees")
 
 
@@ -22,7 +22,7 @@ def variant(spec: Spec, changes: Mapping[str, Any], source: str = "compare") -> 
         of_any = {key for keys in KEYS_OF.values() for key in keys}
         unused = of_any.difference(*(keys for name, keys in KEYS_OF.items() if name == method))
         document["estimator"] = {key: value for key, value in estimator.items() if key not in unused}
-        trees = {"family": "independent", "margins": "poisson", "equal": True} if method in TREES else {}
+        trees = {**INDEPENDENT_POISSON, "equal": True} if method in TREES else {}
         document["model"] = _applicable({**model, **trees})
     return validate(Spec, document, source)
 
@@ -31,9 +31,9 @@ def independent_poisson(spec: Spec) -> Spec | None:
     """The same terms and estimator on two independent Poisson counts, unless that is the spec itself."""
     if spec.estimator.grows_trees:
         return variant(spec, {"estimator.method": "ml"})
-    if spec.model.family == "independent" and set(spec.model.margins) == {"poisson"}:
+    if len(spec.model.distribution.predictors) == 2:
         return None
-    return variant(spec, INDEPENDENT_POISSON)
+    return variant(spec, {f"model.{key}": value for key, value in INDEPENDENT_POISSON.items()})
 
 
 def _replaced(section: Any, path: list[str], value: Any) -> Any:
@@ -52,12 +52,14 @@ def _applicable(model: dict[str, Any]) -> dict[str, Any]:
         unused.add("dependence")
     if family in ("bivariate_poisson", "dixon_coles") or margins in ("poisson", ["poisson"], ["poisson"] * 2):
         unused |= {"margins", "dispersion"}
+    if not model.get("diagonal_inflation"):
+        unused.add("inflation")
     model = {key: value for key, value in model.items() if key not in unused}
     if isinstance(fixed := model.get("fixed"), dict):
         given = {
             name: terms
             for name, terms in fixed.get("coefficients", {}).items()
-            if name.rstrip("12") not in unused
+            if not name.startswith(tuple(unused))
         }
         scale = {
             term: by

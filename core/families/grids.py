@@ -6,7 +6,7 @@ from math import log
 import numpy as np
 
 from ...data.errors import InputError
-from ..arrays import Floats
+from ..arrays import Floats, Ints
 from ..margins.base import MAX_COUNT, Margin
 from .base import Family
 
@@ -75,19 +75,24 @@ def batches(count: int, size: int) -> Iterator[slice]:
 def batched_outcomes(family: Family, eta: Floats, outcomes: Callable[[Floats], Floats]) -> Floats:
     """`outcomes` of a few matches at a time, so that memory stays flat however many draws there are."""
     chances = np.empty((3, eta.shape[1]))
-    for rows in batches(eta.shape[1], _BATCH_CELLS // _rough_size(family, eta)):
+    for rows in batches(eta.shape[1], _BATCH_CELLS // _longest(family, eta)):
         chances[:, rows] = outcomes(eta[:, rows])
     return chances
 
 
-def _rough_size(family: Family, eta: Floats) -> int:
-    return int(np.fmin(family.means(eta).max(initial=0), MAX_COUNT)) + 20
+def _longest(family: Family, eta: Floats) -> int:
+    return int(rough_size(family.means(eta)).max(initial=20))
+
+
+def rough_size(means: Floats) -> Ints:
+    """About how many counts a side with each mean needs listed."""
+    return np.fmin(means, MAX_COUNT).astype(np.intp) + 20
 
 
 def grid_tau_b(family: Family, eta: Floats) -> Floats:
     """Kendall's tau-b of each match's score grid."""
     tau = np.empty(eta.shape[1])
-    for rows in batches(len(tau), _BATCH_CELLS // _rough_size(family, eta) ** 2):
+    for rows in batches(len(tau), _BATCH_CELLS // _longest(family, eta) ** 2):
         grids = family.score_grids(eta[:, rows])
         fewer = grids.cumsum(axis=1) - grids  # side 1 scores fewer, and side 2 the same
         fewer_and_no_more = fewer.cumsum(axis=2)

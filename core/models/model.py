@@ -152,6 +152,11 @@ class Model(ABC):
         return float(self.family.kendall_tau(self.typical).mean()) if self.typical.size else np.nan
 
     @property
+    def kendall_tau_interval(self) -> tuple[float, float]:
+        """At 95%. It is NaN where the dependence has no standard error."""
+        return np.nan, np.nan
+
+    @property
     def coefficients(self) -> pd.DataFrame:
         """`predictor`, `term`, `estimate` and `std_error` of all but team effects and smooths."""
         return pd.DataFrame(columns=["predictor", "term", "estimate", "std_error"])

@@ -16,6 +16,7 @@ from ..design.terms import build_design
 from ..estimators.estimate import Estimate
 from . import tables
 from .covariate_model import CovariateModel
+from .dependence import dependence_levels, kendall_tau_interval
 from .document import stored_estimate
 from .orders import oriented
 from .teams import rating_errors
@@ -62,6 +63,10 @@ class Regression(CovariateModel):
     def layout(self) -> Design:
         """The design without rows: its blocks, and where their coefficients lie."""
         return build_design(self.spec.model, self.design_info, no_inputs(self.spec.model))
+
+    @property
+    def kendall_tau_interval(self) -> tuple[float, float]:
+        return kendall_tau_interval(self.family, self.typical, *dependence_levels(self.layout, self.estimate))
 
     @property
     def coefficients(self) -> pd.DataFrame:

@@ -15,6 +15,7 @@ from ...data.errors import list_some, suggest
 from ..arrays import Floats, Ints
 from ..design.inputs import exchange
 from ..design.model_frame import home_sides
+from ..models.dependence import TAU_ROLES, kendall_tau_interval
 from ..models.fixtures import team_positions
 from ..models.model import Model
 from ..models.orders import Orders
@@ -66,6 +67,13 @@ class StateSpaceModel(Model):
     @property
     def degrees_of_freedom(self) -> float:
         return len(shape_terms(self.spec.model))
+
+    @property
+    def kendall_tau_interval(self) -> tuple[float, float]:
+        others = self.family.predictors[2:] if self.typical.size else ()
+        places = {each.role: at for at, each in enumerate(others) if each.role in TAU_ROLES}
+        variances = np.diag(self.shape_errors[list(places.values())] ** 2)
+        return kendall_tau_interval(self.family, self.typical, list(places), variances)
 
     @property
     def settings(self) -> dict[str, float]:

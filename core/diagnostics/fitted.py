@@ -1,0 +1,156 @@
+"""The distribution that a model gives each match, and how much the match's own score helped to shape it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+import pandas as pd
+
+from ...data import InputError, Source, TeamIndex, note, parse_date
+from ...data.errors import argument, list_some
+from ..arrays import Bools, Floats, Ints
+from ..design.inputs import exchange
+from ..design.model_frame import home_sides
+from ..families.base import Family
+from ..families.grids import rough_size
+from ..fitting.fit import Day, fit_training, one_step_ahead, training_of
+from ..fitting.training import Sources, Training, matches_of, rows_of
+from ..margins.base import similar_sizes
+from ..models.model import Model
+from ..models.orders import goals_of
+from ..models.regression import Regression
+from ..models.trees import TreeModel
+from ..state_space.model import StateSpaceModel
+
+# Whether the model was fitted to these matches, or forecasts each from others among them, or never saw them.
+Basis = Literal["fitted", "cross-validated", "one step ahead", "new"]
+
+TREE_FOLDS = 5
+_LEVERAGE_DRAWS = 100
+
+
+@dataclass(frozen=True)
+class FittedScores:
+    family: Family
+    eta: Floats  # (predictors, n)
+    swapped: Bools  # the matches whose predictors have the sides the other way round
+    goals: Ints  # (2, n), with the sides as listed
+    weights: Floats
+    basis: Basis
+    # (n, 2, 2): each match's weight times the covariance of its two fitted log rates.
+    leverage: Floats | None = None
+
+    def log_pmf(self) -> Floats:
+        return self.family.log_pmf(exchange(self.goals, self.swapped), self.eta)
+
+    def means(self) -> Floats:
+        return exchange(self.family.means(self.eta), self.swapped)
+
+    def grids(self, rows: Ints, shift: Floats | float = 0.0) -> Floats:
+        """(rows, size, size) with the sides as listed, and with `shift` added to the predictors."""
+        grids, swapped = self.family.score_grids(self.eta[:, rows] + shift), self.swapped[rows]
+        grids[swapped] = grids[swapped].transpose(0, 2, 1)
+        return grids
+
+    def batches(self) -> Iterator[Ints]:
+        """Matches whose grids are about as large, few enough at a time to keep memory flat."""
+        return similar_sizes(rough_size(self.means().max(axis=0)) ** 2)
+
+
+def new_scores(model: Model, matches: pd.DataFrame) -> FittedScores:
+    """For matches that the model has never seen."""
+    eta, orders = model.linear_predictors(matches)
+    count = len(matches)
+    goals = goals_of(matches)
+    return FittedScores(model.family, eta[:, :count], orders.swap[:count], goals, np.ones(count), "new")
+
+
+def own_scores(model: Model, training: Training) -> FittedScores:
+    """The terms of the model's own log-likelihood."""
+    table, weights = training.matches, training.weights
+    if isinstance(model, StateSpaceModel):
+        eta, swapped = one_step_ahead(model.spec, training), home_sides(table) == 2
+        eta[:2] = exchange(eta[:2], swapped)  # the family takes the home side first
+        return FittedScores(model.family, eta, swapped, goals_of(table), weights, "one step ahead")
+    return replace(new_scores(model, table), weights=weights)
+
+
+def training_scores(model: Model, training: Training) -> FittedScores:
+    """For the matches that the model was fitted to, with what a test needs to allow for that."""
+    scores = own_scores(model, training)
+    if isinstance(model, TreeModel):
+        return replace(scores, eta=_cross_validated(model, training), basis="cross-validated")
+    if isinstance(model, Regression):
+        return replace(scores, basis="fitted", leverage=_leverage(model, training, scores))
+    return scores
+
+
+def _leverage(model: Regression, training: Training, scores: FittedScores) -> Floats:
+    if model.spec.estimator.method != "ml":  # with no covariance, every count has an equal share
+        variances = model.degrees_of_freedom / scores.goals.size / model.family.means(scores.eta)
+        return variances.T[:, :, None] * np.eye(2)
+    draws = model.draw_coefficients(2 * _LEVERAGE_DRAWS, np.random.default_rng(0))[::2]
+    rates = model.linear_predictors(training.matches, draws)[0][:, :2, : len(scores.weights)]
+    errors = rates - scores.eta[:2]
+    return np.einsum("din,djn,n->nij", errors, errors, scores.weights / len(draws))
+
+
+def _cross_validated(model: TreeModel, training: Training) -> Floats:
+    """Trees all but learn their own matches by heart, so each match gets trees grown without it."""
+    count = len(training.matches)
+    folds = np.random.default_rng(model.spec.estimator.seed).permutation(count) % TREE_FOLDS
+    eta = np.empty((2, count))
+    for fold in np.unique(folds):
+        held_out = folds == fold
+        others = replace(
+            training, matches=rows_of(training.matches, ~held_out), weights=training.weights[~held_out]
+        )
+        trees = fit_training(model.spec, others)
+        eta[:, held_out] = new_scores(trees, rows_of(training.matches, held_out)).eta
+    return eta
+
+
+def scores_of_saved(
+    model: Model, matches: Sources | None, covariates: Source | None, until: Day | None
+) -> tuple[pd.DataFrame, FittedScores]:
+    """The matches played after the model's own if there are any, and else all of them."""
+    if matches is None and not model.spec.data.matches:
+        raise InputError(f"A saved model does not hold its matches. Give them with {argument('matches')}.")
+    table = matches_of(model.spec, matches)
+    covariates = model.lookups.covariates if covariates is None else covariates
+    unweighted = model.spec.changed({"data": {"half_life_days": None, "window_days": None}})
+    last = model.last_match
+    if last is None or "date" not in table or not _played_between(table, last, until):
+        training = training_of(model.spec, table, covariates, until or model.until)
+        same_end = last is None or "date" not in table or training.matches["date"].max() == last
+        if len(training.matches) == model.info.n and same_end:
+            return training.matches, training_scores(model, training)
+        if model.info.n:
+            note(f"These are not the {model.info.n:,} matches that were fitted, so they are taken to be new.")
+        table = training_of(unweighted, table, covariates, until).matches
+    else:
+        table = training_of(unweighted, table, covariates, until).matches
+        later = (table["date"] > last).to_numpy()
+        if not later.all():
+            note(
+                f"Only the {later.sum():,} matches after {last:%Y-%m-%d} are checked, which the model has "
+                f"not seen. For its own, set {argument('until')} to {last + pd.Timedelta(days=1):%Y-%m-%d}."
+            )
+        table = rows_of(table, later)
+    return table, new_scores(_with_newcomers(model, table), table)
+
+
+def _played_between(table: pd.DataFrame, last: pd.Timestamp, until: Day | None) -> bool:
+    days = table.loc[table["goals1"].notna(), "date"]
+    return bool(((days > last) & (until is None or days < parse_date(until))).any())
+
+
+def _with_newcomers(model: Model, table: pd.DataFrame) -> Model:
+    if "team1" not in table or not (model.teams or model.lookups.features is not None):
+        return model
+    known = TeamIndex(model.teams or model.lookups.teams, model.aliases)
+    names = pd.concat([table["team1"], table["team2"]]).unique().tolist()
+    if newcomers := [name for name in names if known.find(name) is None]:
+        note(f"Teams that the model does not know are taken to be average: {list_some(newcomers)}.")
+    return model.with_newcomers(newcomers)

@@ -8,7 +8,7 @@ import numpy as np
 from ..arrays import Bools, Floats, Ints
 from ..spec import EstimatorSpec
 from .learners import Update, learners_of
-from .newton import NotConvergedError
+from .newton_step import NotConvergedError
 from .problem import Problem, starting_values
 
 SHORTEST_STEP = 1e-9

@@ -7,8 +7,8 @@ import numpy as np
 from ..arrays import Bools, Floats, Matrix
 from .cholesky import Factor, trace_of_product
 from .estimate import Estimate
-from .newton import NotConvergedError, Optimum
-from .newton_step import definite_curvatures
+from .newton import Optimum
+from .newton_step import definite_factor
 from .problem import Problem
 
 # A coefficient with less than this much information a match has run off toward infinity.
@@ -46,13 +46,6 @@ def estimate_at(problem: Problem, optimum: Optimum, multipliers: Floats) -> Esti
         on_boundary=on_boundary,
         tuning={p.name: float(value) for p, value in zip(problem.penalties, multipliers, strict=True)},
     )
-
-
-def definite_factor(problem: Problem, curvature: Matrix, free: Bools) -> Factor:
-    """With the least damping that makes it positive definite."""
-    for _, factor in definite_curvatures(problem, curvature, free):
-        return factor
-    raise NotConvergedError
 
 
 def _excess_variability(problem: Problem, fading: Floats, coefficients: Floats) -> Matrix:

@@ -15,9 +15,10 @@ from .cholesky import trace_of_product
 from .estimate import CoefficientPath, Estimate
 from .group_penalty import GroupPenalty
 from .identification import hold_redundant
-from .inference import definite_factor, estimate_at
+from .inference import estimate_at
 from .likelihood import maximum_likelihood
-from .newton import NotConvergedError, Optimum, Tolerance, maximise
+from .newton import Optimum, Tolerance, maximise
+from .newton_step import NotConvergedError, definite_factor
 from .problem import Problem
 from .resampling import bootstrap
 from .smoothing import maximise_marginal

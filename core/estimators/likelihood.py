@@ -12,7 +12,7 @@ import numpy as np
 from ..arrays import Bools
 from .estimate import Estimate
 from .inference import estimate_at
-from .newton import NotConvergedError
+from .newton_step import NotConvergedError
 from .problem import Problem
 from .smoothing import maximise_marginal
 

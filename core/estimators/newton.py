@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...data import InputError
 from ..arrays import Floats, Matrix
 from .cholesky import Factor
-from .newton_step import NonSmoothPenalty, QuadraticModel
+from .newton_step import NonSmoothPenalty, NotConvergedError, QuadraticModel, definite_factor
 from .problem import Problem, QuadraticApproximation
 
 MAX_ITERATIONS = 300
@@ -19,14 +18,6 @@ FIRST_RADIUS = 3.0
 MAX_RADIUS = 8.0
 # Where no step gains anything, a fit still counts as converged if Newton's promised less than this.
 STALLED = 1e-3
-
-
-class NotConvergedError(InputError):
-    def __init__(self) -> None:
-        super().__init__(
-            "The fit did not converge, so there is no model. Too many terms for the matches is the usual "
-            "cause: remove some, add `ridge: auto` beside them, or use a simpler family."
-        )
 
 
 class Tolerance(NamedTuple):
@@ -56,7 +47,7 @@ class _Proposal(NamedTuple):
     penalty_rise: float
     step_norm: float
     share: float  # of the whole step that fits in the region
-    factor: Factor
+    factor: Factor | None
 
 
 @np.errstate(all="ignore")
@@ -73,10 +64,12 @@ def maximise(
     if not _is_finite(here):
         raise NotConvergedError
     for _ in range(MAX_ITERATIONS):
-        proposal = _propose_step(problem, here, penalty, non_smooth, radius)
+        model = QuadraticModel(problem, here, penalty)
+        proposal = _propose_step(model, non_smooth, radius)
         if _check_convergence(proposal, here, tolerance, unit):
             value = here.value + proposal.promised + proposal.penalty_rise
-            return Optimum(proposal.coefficients, value, here, proposal.factor, proposal.step_norm)
+            factor = proposal.factor or definite_factor(problem, model.curvature, model.moving)
+            return Optimum(proposal.coefficients, value, here, factor, proposal.step_norm)
         trial = problem.approximate(proposal.coefficients)
         ratio = _gain_ratio(proposal, here, trial)
         radius = _update_radius(radius, ratio, proposal.step_norm)
@@ -85,24 +78,17 @@ def maximise(
     raise NotConvergedError
 
 
-def _propose_step(
-    problem: Problem,
-    here: QuadraticApproximation,
-    penalty: Matrix,
-    non_smooth: NonSmoothPenalty | None,
-    radius: float,
-) -> _Proposal:
+def _propose_step(model: QuadraticModel, non_smooth: NonSmoothPenalty | None, radius: float) -> _Proposal:
     """Newton's step, damped until it is an ascent of about the region's size, then cut to fit."""
-    model = QuadraticModel(problem, here, penalty)
     for step, factor in model.steps(non_smooth):
         norm = model.step_norm(step)
         if not norm <= max(20 * radius, 1):
             continue
         share = 1.0 if norm <= radius else radius / norm
         change = model.change(share * step)
-        there = here.at + change
-        kinked_rise = non_smooth.value(there) - non_smooth.value(here.at) if non_smooth else 0
-        rise = float(change @ (model.penalty_gradient + penalty @ change / 2)) + kinked_rise
+        there = model.at + change
+        kinked_rise = non_smooth.value(there) - non_smooth.value(model.at) if non_smooth else 0
+        rise = float(change @ (model.penalty_gradient + model.penalty @ change / 2)) + kinked_rise
         return _Proposal(there, model.gain(share * step) - kinked_rise, rise, share * norm, share, factor)
     raise NotConvergedError
 

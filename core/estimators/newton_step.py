@@ -11,6 +11,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from ...data import InputError
 from ..arrays import Bools, Floats, Matrix
 from .cholesky import Factor
 from .problem import Problem, QuadraticApproximation
@@ -20,6 +21,14 @@ NEAR_ZERO = 0.5
 
 # Multiples of the design's own curvature. The first few only mend rounding on a flat boundary.
 DAMPINGS = (1e-12, 1e-9, 1e-6, 1e-4, 1e-3, 1e-2, 1e-1, 1.0, 1e1, 1e2, 1e3, 1e4, 1e6, 1e9)
+
+
+class NotConvergedError(InputError):
+    def __init__(self) -> None:
+        super().__init__(
+            "The fit did not converge, so there is no model. Too many terms for the matches is the usual "
+            "cause: remove some, add `ridge: auto` beside them, or use a simpler family."
+        )
 
 
 class NonSmoothPenalty(Protocol):
@@ -44,11 +53,12 @@ class QuadraticModel:
     """The penalised log-likelihood around one point."""
 
     def __init__(self, problem: Problem, here: QuadraticApproximation, penalty: Matrix) -> None:
-        self.problem, self.at = problem, here.at
+        self.problem, self.at, self.penalty = problem, here.at, penalty
         self.penalty_gradient: Floats = penalty @ here.at
         self.gradient: Floats = here.gradient - self.penalty_gradient
         self.curvature: Matrix = here.information + penalty
         self.relative: list[_Relative] = []
+        self.moving: Bools = ~problem.held
         for position, sign in problem.vanishing:
             slope = sign * self.gradient[position]
             bend = self.curvature[position, position] + slope
@@ -56,6 +66,7 @@ class QuadraticModel:
                 self.curvature[position, position] = abs(bend)
                 least = expm1(min(LOG_FLOOR - sign * here.at[position], 0))
                 self.relative.append(_Relative(position, sign, least))
+                self.moving[position] = least <= -1e-6 or slope > 0  # or else it rests on its boundary
 
     def gain(self, step: Floats) -> float:
         return float(step @ (self.gradient - self.curvature @ step / 2))
@@ -82,15 +93,20 @@ class QuadraticModel:
                 )
         return self.problem.step_norm(step)
 
-    def steps(self, non_smooth: NonSmoothPenalty | None) -> Iterator[tuple[Floats, Factor]]:
-        """Newton's step, then ever more damped ones, each with the factor of its curvature."""
-        moving = ~self.problem.held
-        for position, sign, least in self.relative:
-            if least > -1e-6 and sign * self.gradient[position] <= 0:  # it rests on its boundary
-                moving[position] = False
-        for curvature, factor in definite_curvatures(self.problem, self.curvature, moving):
+    def steps(self, non_smooth: NonSmoothPenalty | None) -> Iterator[tuple[Floats, Factor | None]]:
+        """Newton's step, then ever more damped ones, each with the factor of its curvature if it took one."""
+        if self.problem.sparse:
+            from .sparse_cholesky import conjugate_gradients
+
+            step = conjugate_gradients(self.curvature, self.gradient, self.moving)
+            if step is not None and not self._passing(step):
+                yield step, None
+        for curvature, factor in definite_curvatures(self.problem, self.curvature, self.moving):
             if (step := self._within_bounds(curvature, factor, non_smooth)) is not None:
                 yield step, factor
+
+    def _passing(self, step: Floats) -> list[_Relative]:
+        return [own for own in self.relative if own.sign * step[own.position] < own.least]
 
     def _within_bounds(
         self, curvature: Matrix, factor: Factor | None, non_smooth: NonSmoothPenalty | None
@@ -102,8 +118,7 @@ class QuadraticModel:
                 step = stopped + non_smooth.step(self.at, gradient, curvature, factor.free)
             else:
                 step = stopped + factor.solve(gradient)
-            passing = [own for own in self.relative if own.sign * step[own.position] < own.least]
-            if not passing:
+            if not (passing := self._passing(step)):
                 return step
             position, sign, least = min(passing, key=lambda own: own.least / (own.sign * step[own.position]))
             free = factor.free.copy()
@@ -122,3 +137,10 @@ def definite_curvatures(problem: Problem, curvature: Matrix, free: Bools) -> Ite
         damped = curvature + damping * metric
         if (factor := problem.factorise(damped, free)) is not None:
             yield damped, factor
+
+
+def definite_factor(problem: Problem, curvature: Matrix, free: Bools) -> Factor:
+    """With the least damping that makes it positive definite."""
+    for _, factor in definite_curvatures(problem, curvature, free):
+        return factor
+    raise NotConvergedError

@@ -13,7 +13,7 @@ from ...data.errors import suggest
 from ..arrays import Floats, Ints
 from ..spec import EstimatorSpec
 from .estimate import Bootstrap
-from .newton import NotConvergedError
+from .newton_step import NotConvergedError
 from .problem import Problem
 
 # With a smaller share, the refits that are left would understate the uncertainty.

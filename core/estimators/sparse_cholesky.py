@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import sparse
 from scipy.linalg import blas
+from scipy.sparse.linalg import cg
 
 from ...data import InputError
 from ..arrays import Bools, Floats, Ints, Matrix
@@ -21,6 +22,7 @@ _BLAS: Any = blas
 WIDENING = 0.15
 # Passing one cell on to a later front takes about as long as this many operations in a dense factor.
 CELL_COST = 100
+MAX_CONJUGATE_STEPS = 300
 
 
 class Front(NamedTuple):
@@ -149,6 +151,20 @@ def factorise_precision(precision: Matrix, free: Bools | None = None) -> SparseF
     if factor is None:
         raise InputError("The model is damaged: its precision matrix is not positive definite. Fit it again.")
     return factor
+
+
+def conjugate_gradients(matrix: Matrix, right: Floats, free: Bools) -> Floats | None:
+    """A solution without a factor, whose cost grows with the cube of the clubs that link leagues.
+
+    None if it is slow to come, or if the matrix shows that it is not positive definite.
+    """
+    diagonal = np.where(free, matrix.diagonal(), 1)
+    if not np.all(diagonal > 0):
+        return None
+    scales = sparse.diags_array(free / np.sqrt(diagonal), format="csr")
+    scaled, failed = cg(scales @ matrix @ scales, scales @ right, rtol=1e-9, maxiter=MAX_CONJUGATE_STEPS)
+    solution = scales @ scaled
+    return None if failed or not solution @ right >= 0 else solution
 
 
 def only_among(matrix: Matrix, chosen: Bools) -> Matrix:

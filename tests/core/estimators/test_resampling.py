@@ -5,7 +5,7 @@ import pytest
 
 from cupcast.core import fit, load_model
 from cupcast.core.estimators import boosting
-from cupcast.core.estimators.newton import NotConvergedError
+from cupcast.core.estimators.newton_step import NotConvergedError
 from cupcast.data import InputError
 from tests.core.made_up import season, spec
 

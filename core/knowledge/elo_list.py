@@ -9,7 +9,7 @@ from ...data.rows import file_of
 from ..arrays import Floats
 from ..models.model import Model
 from .even_teams import USUAL_SCALE
-from .informed import Informed, TeamShifts, inform
+from .informed import Informed, TeamShifts, inform, public_name
 from .occasion import Occasion
 
 ELO = "elo"
@@ -48,8 +48,9 @@ def with_elo_list(model: Model, table: pd.DataFrame, occasion: Occasion) -> Info
 
     source = f"fitted to the model's {len(shared)} listed teams" if fitted else "the usual scale"
     sentence = (
-        f"Strengths are from the Elo ratings in {label}: 100 points are {np.expm1(100 * scale):.0%} more "
-        f"goals ({source}), and home advantage is {occasion.home_advantage(model) / scale:.0f} points."
+        f"Strengths are from the Elo ratings in {public_name(label)}: "
+        f"100 points are {np.expm1(100 * scale):.0%} more goals ({source}), "
+        f"and home advantage is {occasion.home_advantage(model) / scale:.0f} points."
     )
     if unlisted:
         sentence += f" Not in the list, and rated by the model: {list_some(unlisted)}."

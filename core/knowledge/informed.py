@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import PurePath
 from typing import Any, Protocol
 
 import numpy as np
@@ -93,6 +94,11 @@ def inform(model: Model, layer: Layer | None, sentence: str) -> Informed:
 def applied_to(model: object) -> tuple[str, ...]:
     """The sentences that name what a model has been told, for every output to show."""
     return model.applied if isinstance(model, Informed) else ()
+
+
+def public_name(label: str) -> str:
+    """A file without its folders, which a published forecast should not give away."""
+    return PurePath(label).name
 
 
 def with_shifts(eta: Floats, shifts: Floats) -> Floats:

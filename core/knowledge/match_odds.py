@@ -16,7 +16,7 @@ from ..evaluation.odds import is_book, remove_margin
 from ..families.base import Family
 from ..models.model import Model
 from ..models.orders import Orders
-from .informed import Informed, inform, with_shifts
+from .informed import Informed, inform, public_name, with_shifts
 from .occasion import Occasion
 
 DAYS_APART = 3  # sources date a match by different clocks, and a round's matches move within its weekend
@@ -127,7 +127,7 @@ def with_match_odds(model: Model, table: pd.DataFrame, occasion: Occasion) -> In
             chances = chances if quotes[rows[place]].first == match.first else chances[::-1]
         meetings[match.meeting].append((match, chances))
     follow = "1 match follows its" if len(rows) == 1 else f"{len(rows):,} matches follow their"
-    return inform(model, MatchOdds(teams, dict(meetings)), f"{follow} odds in {label}.")
+    return inform(model, MatchOdds(teams, dict(meetings)), f"{follow} odds in {public_name(label)}.")
 
 
 def _refuse_misspelt(table: pd.DataFrame, coming: Bools, known: TeamIndex) -> None:

@@ -18,7 +18,7 @@ from ...data.odds import TITLE_BOOK, check_book
 from ...data.rows import file_of
 from ..arrays import Floats
 from ..models.model import Model
-from .informed import Informed, TeamShifts, inform
+from .informed import Informed, TeamShifts, inform, public_name
 from .occasion import Occasion, TitleRace
 
 # `hybrid` keeps 0.45 of the ratings, adds 0.135 of the log odds, and keeps 0.7 of the home advantage.
@@ -70,7 +70,9 @@ def with_title_odds(model: Model, table: pd.DataFrame, occasion: Occasion) -> In
                 "if the prices are older than the results, give their day in a column `as_of`"
             )
     count = np.count_nonzero(odds > 0)
-    return inform(model, layer, f"The title odds of {count} teams in {label} are blended in, {how}.")
+    return inform(
+        model, layer, f"The title odds of {count} teams in {public_name(label)} are blended in, {how}."
+    )
 
 
 def _check_favourites(odds: Floats, label: str, whole_field: bool) -> None:

@@ -1,7 +1,7 @@
 """What every model is and does, however it was estimated: it turns fixtures into score grids."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -20,6 +20,7 @@ from .document import document_text
 from .fixtures import Lookups
 from .info import FitInfo
 from .orders import Orders, goals_of
+from .prediction import predict
 
 TYPICAL_MATCHES = 64
 
@@ -180,6 +181,26 @@ class Model(ABC):
     def path(self) -> pd.DataFrame:
         """The coefficients at each LASSO penalty or boosting step."""
         return pd.DataFrame()
+
+    def predict(
+        self, fixtures: Source | Sequence[Source], *, uncertain: bool = False, seed: int = 1
+    ) -> pd.DataFrame:
+        """Forecast fixtures.
+
+        Parameters
+        ----------
+        fixtures : DataFrame, or the paths of match files
+        uncertain : bool
+            Adds 95% intervals, such as `win1_low` and `win1_high`.
+        seed : int
+            For the draws behind those intervals.
+
+        Returns
+        -------
+        DataFrame
+            `win1`, `draw`, `win2`, `mean1`, `mean2`, more markets and `at_home`, under the fixtures' index.
+        """
+        return predict(self, fixtures, uncertain=uncertain, seed=seed)
 
     def score_grids(self, fixtures: pd.DataFrame, scale: float = 1.0, draws: Floats | None = None) -> Floats:
         """The chance of each score.

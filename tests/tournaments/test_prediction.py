@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 from scipy.stats import skellam
 
-from cupcast.core import fit
+from cupcast.core import fit, load_model
 from cupcast.data import InputError, read_matches
 from cupcast.tournaments import default_ratings, forecast_matches, predict, simulate
 from tests.cli.running import run
@@ -24,6 +24,7 @@ def test_teams_fixtures_and_models_may_come_by_position_name_or_path(tmp_path):
         predict(str(path)),
         predict(fixtures=path),
         predict(saved, fixtures),
+        load_model(saved).predict(fixtures),
         predict(str(saved), str(path)),
         predict("Spain", "Peru", model=forecast_matches(path).model),
     ):

@@ -26,7 +26,11 @@ NEEDS = {
 }
 COEFFICIENT_COLUMNS = ["predictor", "term", "estimate", "std_error"]
 RATING_STYLES = dict.fromkeys(["rating", "attack", "defence", "low", "high"], 2)
-SETTING_NAMES = {"drift": "Drift of strength in a year", "jump": "Jump between seasons"}
+SETTING_NAMES = {
+    "drift": "Drift of strength in a year",
+    "jump": "Jump between seasons",
+    "form_sd": "Spread of form",
+}
 TEAMS_SHOWN = 20
 DATES_SHOWN = 6
 RECENT_DAYS = 120

@@ -28,5 +28,6 @@ class MovingSpec(Section):
     )
     drift: Spread | None = Field(default=None, description="The SD of a year's change in a team's strength")
     jump: Spread | None = Field(default=None, description="The SD of the extra change between seasons")
+    form_sd: Spread | None = Field(default=None, description="The SD of form, which comes and goes")
     promoted: Gap | None = Field(default=None, description="A promoted club's strength, less the average")
     relegated: Gap | None = Field(default=None, description="A relegated club's strength, less the average")

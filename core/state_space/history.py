@@ -7,7 +7,7 @@ import numpy as np
 
 from ..arrays import Floats
 from .kalman import Step
-from .pool import CENTRE, STRENGTHS, STYLES
+from .pool import CENTRE, FORMS, STRENGTHS, STYLES
 from .results import Results
 
 # As a saved model holds it. A strength is measured from the average of the division's last season.
@@ -38,7 +38,7 @@ def _entries(steps: list[Step], results: Results, pace_weights: Floats) -> np.nd
         sides, matches = np.nonzero(slots >= 0)
         own, places, mean = slots[sides, matches], (sides, rows[matches]), pace_weights @ means
         entries["pool"][places] = code
-        entries["strength"][places] = mean[STRENGTHS][own] - mean[CENTRE]
+        entries["strength"][places] = (mean[STRENGTHS] + mean[FORMS])[own] - mean[CENTRE]
         entries["style"][places] = mean[STYLES][own] - mean[STYLES].mean()
         entries["sd"][places] = np.sqrt(variances[own].clip(0))
     return entries.T.ravel()

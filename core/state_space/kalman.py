@@ -11,7 +11,17 @@ import numpy as np
 from ...data import InputError
 from ..arrays import Floats, Ints
 from .evidence import Evidence
-from .pool import CENTRE, LONG_BREAK, SHARED, SHORT_BREAK, Pool, Projection
+from .pool import (
+    CENTRE,
+    LONG_BREAK,
+    PER_TEAM,
+    SHARED,
+    SHORT_BREAK,
+    STRENGTHS,
+    Pool,
+    Projection,
+    ability_covariance,
+)
 from .settings import Settings
 
 UNKNOWN = -1  # the competition of a match that does not name one that the filter has met
@@ -56,18 +66,20 @@ class Filter:
     competitions: list[tuple[str, bool]]  # each one's name, and whether it is a cup
     pool_of: Ints  # by team: the competition whose pool it is in or was last in, or -1
     slot_of: Ints  # and its place there, or -1 if it has none
+    standing: Floats  # and how far above that pool's average it was at the last break, or NaN
     pools: dict[int, Pool] = field(default_factory=dict)
 
     @classmethod
     def new(cls, settings: Settings, competitions: list[tuple[str, bool]], teams: int) -> "Filter":
-        return cls(settings, competitions, np.full(teams, -1), np.full(teams, -1))
+        return cls(settings, competitions, np.full(teams, -1), np.full(teams, -1), np.full(teams, np.nan))
 
     def copy(self, more_teams: int = 0) -> "Filter":
         pool_of, slot_of = (
             np.append(values, np.full(more_teams, -1)) for values in (self.pool_of, self.slot_of)
         )
         pools = {code: copy(pool) for code, pool in self.pools.items()}
-        return replace(self, pool_of=pool_of, slot_of=slot_of, pools=pools)
+        standing = np.append(self.standing, np.full(more_teams, np.nan))
+        return replace(self, pool_of=pool_of, slot_of=slot_of, standing=standing, pools=pools)
 
     def learn(self, schedule: Schedule, evidence: Evidence, history: list[Step] | None = None) -> Floats:
         """Take in matches that are in order of time. Gives their (paces, matches, 2) log rates beforehand."""
@@ -120,6 +132,8 @@ class Filter:
         pool = self._pool(code, week, self.settings.level)
         pool.drift_to(week, self.settings)
         if new_season:
+            own, mean = self.pool_of[pool.teams] == code, pool.mean.mean(axis=0)
+            self.standing[pool.teams[own]] = mean[STRENGTHS][own] - mean[CENTRE]
             pool.start_season(week, self.settings)
             self.renumber(code)
         entering = self.slot_of[teams] < 0
@@ -174,19 +188,26 @@ class Filter:
                 "moving strengths. Name each match's division in a `league` column, or use league-static."
             )
         origins = np.where(self.slot_of[teams] >= 0, self.pool_of[teams], -1)
-        old_states = SHARED + 2 * self.slot_of[teams]
+        old_states = SHARED + PER_TEAM * self.slot_of[teams]
         sources = {origin: origins == origin for origin in np.unique(origins[origins >= 0]).tolist()}
         from_above = np.zeros(len(teams), dtype=bool)
         for origin, movers in sources.items():  # those who leave a division from its bottom go down
             old = self.pools[origin]
             standing = (old.mean[:, old_states[movers]] - old.mean[:, [CENTRE]]).mean()
             from_above[movers] = standing < 0 and not old.is_cup
-        pool.admit(teams, from_above, self.settings)
+        pool.admit(
+            teams,
+            from_above,
+            np.where(self.pool_of[teams] == code, self.standing[teams], np.nan),
+            self.settings,
+        )
         self.pool_of[teams] = code
         self.renumber(code)
         for origin, movers in sources.items():
             self.pools[origin].drift_to(week, self.settings)
-            self._link(pool, SHARED + 2 * self.slot_of[teams[movers]], self.pools[origin], old_states[movers])
+            self._link(
+                pool, SHARED + PER_TEAM * self.slot_of[teams[movers]], self.pools[origin], old_states[movers]
+            )
 
     def _link(self, new: Pool, new_states: Ints, old: Pool, old_states: Ints) -> None:
         """A club that changes division keeps about its strength, which also compares the two divisions."""
@@ -212,7 +233,9 @@ class Filter:
     def _log_rates(self, schedule: Schedule) -> Floats:
         log_rates = np.zeros((len(self.settings.paces), len(schedule.weeks), 2))
         for code, slots in zip(*self._pools_of(schedule.teams), strict=True):
-            log_rates += self.pools[code].log_rates(slots, _VENUES[schedule.home_side])
+            log_rates += self.pools[code].log_rates(
+                slots, _VENUES[schedule.home_side], schedule.weeks, self.settings
+            )
         return log_rates
 
     def _observe(self, pools: list[Pool], slots: list[Ints], home_side: Ints, evidence: Evidence) -> Floats:
@@ -251,6 +274,6 @@ def _batches(schedule: Schedule) -> Iterator[Ints]:
 
 
 def _distance_variances(pool: Pool) -> Floats:
-    among = pool.covariance[len(pool.mean) // 2, SHARED::2, SHARED::2]
+    among = ability_covariance(pool.covariance[len(pool.mean) // 2])
     with_mean = among.sum(axis=1) / len(among)
     return among.diagonal() - 2 * with_mean + with_mean.sum() / len(among)

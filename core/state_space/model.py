@@ -81,7 +81,11 @@ class StateSpaceModel(Model):
         pool = state.pools.get(state.main_pool(np.arange(len(self.teams))))
         dynamics = state.settings.dynamics[pool.detail if pool else 0]
         pace = float(self.tracker.pace_weights @ state.settings.paces)
-        return {"drift": pace * dynamics.drift, "jump": pace * dynamics.jump}
+        return {
+            "drift": pace * dynamics.drift,
+            "jump": pace * dynamics.jump,
+            "form_sd": pace * dynamics.form_sd,
+        }
 
     @property
     def coefficients(self) -> pd.DataFrame:

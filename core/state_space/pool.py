@@ -1,4 +1,4 @@
-"""One division's state: a joint normal distribution of its level, home advantage, strengths and styles.
+"""One division's state: a joint normal distribution of its level, home advantage and teams.
 
 Each array has a first axis for the paces at which the filter runs. A step replaces arrays and never writes
 into them, so a shallow copy of a pool is a snapshot.
@@ -10,12 +10,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from .settings import Detail, Dynamics, Settings
+from ..arrays import Bools, Floats, Ints
+from .settings import Detail, Motion, Settings
 
-# The state's first entries. A strength and a style follow for each team.
+# The state's first entries. A strength, a style and a form follow for each team.
 LEVEL, HOME, CENTRE, PROMOTED, RELEGATED, SHARED = range(6)
-STRENGTHS, STYLES = slice(SHARED, None, 2), slice(SHARED + 1, None, 2)
+PER_TEAM = 3
+STRENGTHS, STYLES, FORMS = (slice(SHARED + at, None, PER_TEAM) for at in range(PER_TEAM))
 
 WEEKS_A_YEAR = 365.25 / 7
 SHORT_BREAK, LONG_BREAK, SEASON = 4, 7, 44  # in weeks
@@ -52,12 +53,12 @@ class Pool:
 
     def drift_to(self, week: int, settings: Settings) -> None:
         if week > self.week:
-            rates = _weekly_drift(len(self.teams), settings.dynamics[self.detail], *_shared_drift(settings))
-            self.covariance = self.covariance + (week - self.week) * rates
+            decay, shrinking, noise = _drift(len(self.teams), week - self.week, settings.motion(self.detail))
+            self.mean, self.covariance = self.mean * decay, self.covariance * shrinking + noise
             self.week = week
 
     def start_season(self, week: int, settings: Settings) -> None:
-        """Teams that have gone are dropped. The others jump, and move a little toward the average."""
+        """Teams that have gone are dropped. The others' strengths jump, and their styles fade."""
         dynamics, idle = settings.dynamics[self.detail], self.played - self.last_played
         self.keep(idle <= (GONE_FROM_CUP_WEEKS if self.is_cup else GONE_WEEKS))
         self.season_start = self.played = max(week, self.played)
@@ -67,38 +68,45 @@ class Pool:
         transition = np.eye(self.mean.shape[1])
         transition[CENTRE] = 0
         transition[CENTRE, STRENGTHS] = active / active.sum()
-        transition[STRENGTHS] += (1 - dynamics.persistence) * (transition[CENTRE] - transition[STRENGTHS])
+        transition[STRENGTHS] += (1 - dynamics.stretch) * (transition[CENTRE] - transition[STRENGTHS])
         # What the styles have in common is the division's level of scoring, which does not fade.
         usual_style = np.roll(transition[CENTRE], 1)
         transition[LEVEL] += 2 * usual_style
-        transition[STYLES] = dynamics.style_persistence * (transition[STYLES] - usual_style)
+        transition[STYLES] = settings.style_persistence * (transition[STYLES] - usual_style)
         noise = np.zeros_like(self.mean)
         noise[:, STRENGTHS] = np.square(dynamics.jump * np.array(settings.paces))[:, None]
-        noise[:, STYLES] = max(settings.style_sd**2 * (1 - dynamics.style_persistence**2), 0) / 2
+        noise[:, STYLES] = settings.style_sd**2 * (1 - settings.style_persistence**2) / 2
         self._transform(transition, noise)
         self.first_season = False
 
-    def admit(self, teams: Ints, from_above: np.ndarray, settings: Settings) -> None:
-        """In the first season a new team is like any other. Later it has been promoted or relegated."""
+    def admit(self, teams: Ints, from_above: Bools, old_standing: Floats, settings: Settings) -> None:
+        """In the first season a new team is like any other. Later it has been promoted or relegated.
+
+        `old_standing` is how far above the average it was when it left this pool, or NaN.
+        """
         self.keep(~np.isin(self.teams, teams))
         size = self.mean.shape[1]
-        transition = np.eye(size + 2 * len(teams), size)
-        strengths = size + 2 * np.arange(len(teams))
+        transition = np.eye(size + PER_TEAM * len(teams), size)
+        strengths = size + PER_TEAM * np.arange(len(teams))
         transition[strengths, CENTRE] = 1
-        spread = settings.strength_sd
+        spread, dynamics = settings.strength_sd, settings.dynamics[self.detail]
         if not self.first_season:
-            transition[strengths, np.where(from_above, RELEGATED, PROMOTED)] = 1
-            spread = settings.dynamics[self.detail].newcomer_sd
+            transition[strengths, np.where(from_above, RELEGATED, PROMOTED)] = (
+                1 - settings.memory * ~np.isnan(old_standing)
+            )
+            spread = dynamics.newcomer_sd
         noise = np.zeros((len(self.mean), len(transition)))
         noise[:, strengths] = (settings.outsider_sd if self.is_cup else spread) ** 2
         noise[:, strengths + 1] = settings.style_sd**2
+        noise[:, strengths + 2] = np.square(dynamics.form_sd * np.array(settings.paces))[:, None]
         self._transform(transition, noise)
+        self.mean[:, strengths] += settings.memory * np.nan_to_num(old_standing)
         self.teams = np.append(self.teams, teams)
         self.last_played = np.append(self.last_played, np.full(len(teams), self.week))
 
-    def keep(self, wanted: np.ndarray) -> None:
+    def keep(self, wanted: Bools) -> None:
         if not wanted.all():
-            states = np.flatnonzero(np.append(np.ones(SHARED, dtype=bool), wanted.repeat(2)))
+            states = np.flatnonzero(np.append(np.ones(SHARED, dtype=bool), wanted.repeat(PER_TEAM)))
             self.mean, self.covariance = self.mean[:, states], self.covariance[:, states[:, None], states]
             self.teams, self.last_played = self.teams[wanted], self.last_played[wanted]
 
@@ -113,10 +121,11 @@ class Pool:
         loadings[:, :, HOME] = venue * loadings[:, :, LEVEL]
         return loadings.reshape(-1, of_team.shape[-1])
 
-    def log_rates(self, slots: Ints, venue: Floats) -> Floats:
-        """(paces, matches, 2): the mean times `loadings`, without the cost of that matrix."""
+    def log_rates(self, slots: Ints, venue: Floats, weeks: Ints, settings: Settings) -> Floats:
+        """(paces, matches, 2): the mean in these weeks times `loadings`, without the cost of that matrix."""
         present = slots >= 0
-        strength, style = (self.mean[:, states][:, slots] * present for states in (STRENGTHS, STYLES))
+        strength, style, form = (self.mean[:, at][:, slots] * present for at in (STRENGTHS, STYLES, FORMS))
+        strength += form * settings.dynamics[self.detail].form_left(np.maximum(weeks - self.week, 0))
         shared = self.mean[:, LEVEL, None, None] + self.mean[:, HOME, None, None] * venue
         gap, total = strength[:, 0] - strength[:, 1], style.sum(axis=1)
         return shared * (present.sum(axis=0) / 2)[:, None] + total[..., None] + gap[..., None] * [1, -1]
@@ -125,6 +134,12 @@ class Pool:
         self.mean = self.mean @ transition.T
         self.covariance = transition @ self.covariance @ transition.T
         self.covariance += noise[:, None] * np.eye(len(transition))
+
+
+def ability_covariance(covariance: Floats) -> Floats:
+    """Of each team's strength plus form, from that of a pool's state."""
+    rows = covariance[STRENGTHS] + covariance[FORMS]
+    return rows[:, STRENGTHS] + rows[:, FORMS]
 
 
 class Projection:
@@ -149,28 +164,28 @@ class Projection:
             pool.covariance = pool.covariance - cross.swapaxes(1, 2) @ (precision @ cross)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _team_loadings(teams: int) -> Floats:
     """(teams + 1, 2, size): a team's part in its own log rate and in its opponent's. The last is empty."""
-    loadings, slots = np.zeros((teams + 1, 2, SHARED + 2 * teams)), np.arange(teams)
+    loadings, slots = np.zeros((teams + 1, 2, SHARED + PER_TEAM * teams)), np.arange(teams)
     loadings[:-1, :, LEVEL] = 0.5
-    loadings[slots, :, SHARED + 2 * slots] = 1, -1
-    loadings[slots, :, SHARED + 2 * slots + 1] = 1
+    loadings[:, :, STRENGTHS][slots, :, slots] = loadings[:, :, FORMS][slots, :, slots] = 1, -1
+    loadings[:, :, STYLES][slots, :, slots] = 1
     return loadings
 
 
-def _shared_drift(settings: Settings) -> tuple[tuple[float, ...], float, float, float]:
-    return settings.paces, settings.level_drift, settings.home_drift, settings.league_drift
-
-
-@lru_cache(maxsize=32)
-def _weekly_drift(
-    teams: int, dynamics: Dynamics, paces: tuple[float, ...], level: float, home: float, league: float
-) -> Floats:
-    spreads = np.zeros((len(paces), SHARED + 2 * teams))
-    spreads[:, [LEVEL, HOME]] = level, home
-    spreads[:, STRENGTHS] = dynamics.drift * np.array(paces)[:, None]
-    spreads[:, STYLES] = dynamics.style_drift
-    together = np.zeros(spreads.shape[1])
-    together[CENTRE] = together[STRENGTHS] = league
-    return (spreads[:, None] ** 2 * np.eye(len(together)) + np.outer(together, together)) / WEEKS_A_YEAR
+@lru_cache(maxsize=16)
+def _drift(teams: int, weeks: int, motion: Motion) -> tuple[Floats, Floats, Floats]:
+    """What so many weeks multiply the mean and the covariance by, and what they add to the covariance."""
+    dynamics, paces = motion.dynamics, np.array(motion.paces)[:, None]
+    years, left = weeks / WEEKS_A_YEAR, dynamics.form_left(weeks)
+    decay, together = np.ones(SHARED + PER_TEAM * teams), np.zeros(SHARED + PER_TEAM * teams)
+    decay[FORMS] = left
+    together[CENTRE] = together[STRENGTHS] = motion.league
+    variances = np.zeros((len(paces), len(decay)))
+    variances[:, [LEVEL, HOME]] = motion.level**2 * years, motion.home**2 * years
+    variances[:, STRENGTHS] = (dynamics.drift * paces) ** 2 * years
+    variances[:, STYLES] = dynamics.style_drift**2 * years
+    variances[:, FORMS] = (dynamics.form_sd * paces) ** 2 * (1 - left**2)
+    noise = variances[:, None] * np.eye(len(decay)) + years * np.outer(together, together)
+    return decay, np.outer(decay, decay), noise

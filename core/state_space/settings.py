@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from typing import Any, NamedTuple
 
 from ..spec.moving import MovingSpec
 
@@ -18,10 +19,25 @@ class Detail(IntEnum):
 class Dynamics:
     drift: float  # of strength, in a year
     jump: float  # of strength, between seasons
-    persistence: float  # the share of its distance from the average that a strength keeps between seasons
+    stretch: float  # multiplies a strength's distance from the average between seasons
+    form_sd: float
+    form_half_life: float  # in weeks
     style_drift: float
-    style_persistence: float
     newcomer_sd: float
+
+    def form_left(self, weeks: Any) -> Any:
+        """The share of today's form that is left after so many weeks."""
+        return 0.5 ** (weeks / self.form_half_life)
+
+
+class Motion(NamedTuple):
+    """All that decides how a division's state drifts."""
+
+    dynamics: Dynamics
+    paces: tuple[float, ...]
+    level: float
+    home: float
+    league: float
 
 
 @dataclass(frozen=True)
@@ -36,23 +52,23 @@ class Count:
 @dataclass(frozen=True)
 class Settings:
     dynamics: tuple[Dynamics, Dynamics, Dynamics] = (  # by `Detail`
-        Dynamics(0.05, 0.04, 0.98, 0.03, 0.8, 0.12),
-        Dynamics(0.09, 0.06, 0.96, 0.04, 0.8, 0.12),
-        Dynamics(0.13, 0.08, 0.98, 0.06, 0.8, 0.12),
+        Dynamics(0.045, 0.045, 1.04, 0.08, 28, 0.025, 0.135),
+        Dynamics(0.065, 0.05, 1.04, 0.065, 7, 0.036, 0.18),
+        Dynamics(0.07, 0.15, 1.0, 0.125, 7, 0.056, 0.25),
     )
-    # The filter runs at each of these multiples of drift and jump, and the results choose among them.
+    # The filter runs at each of these multiples of drift, jump and form, and the results choose among them.
     paces: tuple[float, ...] = (0.65, 1.0, 1.5)
 
     goals: Count = Count(1.0, 1.0, 1.0)
-    goals_beside_chances: float = 0.7  # the weight of goals in a match that also has chances
-    xg: Count = Count(1.3, 0.9, 1.0)
-    nsxg: Count = Count(1.3, 0.8, 1.0)
+    goals_beside_chances: float = 1.3  # the weight of goals in a match that also has chances
+    xg: Count = Count(0.9, 0.93, 1.0)
+    nsxg: Count = Count(1.4, 0.8, 1.0)
     shots_on_target: Count = Count(0.7, 0.8, 0.31)
     shots: Count = Count(0.9, 0.65, 0.11)
-    counts_beside_odds: float = 1.0  # multiplies the weight of every count in a match that also has odds
+    counts_beside_odds: float = 3.5  # multiplies the weight of every count in a match that also has odds
     odds_gap_sd: float = 0.08  # of half the difference of the two log rates that the odds imply
-    odds_total_sd: float = 0.12  # and of their mean
-    odds_gap_scale: float = 1.0
+    odds_total_sd: float = 0.105  # and of their mean
+    odds_gap_scale: float = 0.98
 
     level: float = 0.27
     level_sd: float = 0.12
@@ -60,22 +76,27 @@ class Settings:
     home: float = 0.26
     home_sd: float = 0.07
     home_drift: float = 0.025
-    strength_sd: float = 0.2  # among the clubs of a league's first season
-    style_sd: float = 0.07
-    outsider_sd: float = 0.25  # among clubs that are seen only in cups
-    promoted: float = -0.18  # from the average club of the last season
+    strength_sd: float = 0.26  # among the clubs of a league's first season
+    style_sd: float = 0.08
+    style_persistence: float = 0.78  # the share of a style that is kept between seasons
+    outsider_sd: float = 0.28  # among clubs that are seen only in cups
+    promoted: float = -0.13  # from the average club of the last season
+    memory: float = 0.5  # the weight of its old strength for a club that comes back
     relegated: float = 0.12
-    newcomer_gap_sd: float = 0.06  # how far those two may be from right for a league
-    league_sd: float = 0.3  # of a league's average strength, before any match links it to another
-    league_drift: float = 0.04
-    move_sd: float = 0.12  # of the change in a club's strength when it changes division
+    newcomer_gap_sd: float = 0.05  # how far those two may be from right for a league
+    league_sd: float = 0.2  # of a league's average strength, before any match links it to another
+    league_drift: float = 0.025
+    move_sd: float = 0.1  # of the change in a club's strength when it changes division
+
+    def motion(self, detail: int) -> Motion:
+        return Motion(self.dynamics[detail], self.paces, self.level_drift, self.home_drift, self.league_drift)
 
     def without_home_advantage(self) -> "Settings":
         return replace(self, home=0.0, home_sd=0.0, home_drift=0.0)
 
     def under(self, spec: MovingSpec) -> "Settings":
-        """With whatever the spec states. A stated drift or jump is not adjusted to the results."""
-        stated = spec.model_dump(include={"drift", "jump"}, exclude_none=True)
+        """With whatever the spec states. A stated spread is not adjusted to the results."""
+        stated = spec.model_dump(include={"drift", "jump", "form_sd"}, exclude_none=True)
         first, second, third = (replace(each, **stated) for each in self.dynamics)
         gaps = spec.model_dump(include={"promoted", "relegated"}, exclude_none=True)
         return replace(self, dynamics=(first, second, third), paces=(1.0,) if stated else self.paces, **gaps)

@@ -11,7 +11,7 @@ from ..models.document import Document, Stored, packed
 from ..spec.moving import Signal
 from .history import ENTRY, History
 from .kalman import Filter
-from .pool import SHARED, Pool
+from .pool import PER_TEAM, SHARED, Pool
 from .settings import Detail, Settings
 from .tracking import Tracker
 
@@ -36,6 +36,7 @@ class StoredTracker(Stored):
     settings: Settings  # all of them, so that a later change of a default changes no forecast
     teams: list[str]
     pool_of: list[int]
+    standing: list[Moderate | None]
     network: list[NonNegativeInt]
     competitions: list[tuple[str, bool]] = Field(min_length=1)
     labels: dict[str, NonNegativeInt]
@@ -59,6 +60,7 @@ def stored_tracker(tracker: Tracker) -> dict[str, Any]:
         "settings": asdict(state.settings),
         "teams": tracker.teams,
         "pool_of": state.pool_of.tolist(),
+        "standing": [None if np.isnan(value) else value for value in state.standing.tolist()],
         "network": tracker.network.tolist(),
         "competitions": state.competitions,
         "labels": tracker.labels,
@@ -85,6 +87,7 @@ def restored_tracker(saved: StoredTracker) -> Tracker:
     teams, paces = len(saved.teams), len(saved.settings.paces)
     state = Filter.new(saved.settings, saved.competitions, teams)
     state.pool_of[:] = np.reshape(saved.pool_of, teams)
+    state.standing[:] = np.array(saved.standing, dtype=float).reshape(teams)
     for pool in saved.pools:
         state.pools[pool.competition] = _restored_pool(pool, saved.competitions[pool.competition][1], paces)
         state.renumber(pool.competition)
@@ -107,7 +110,7 @@ def restored_tracker(saved: StoredTracker) -> Tracker:
 
 
 def _restored_pool(saved: StoredPool, is_cup: bool, paces: int) -> Pool:
-    size = SHARED + 2 * len(saved.teams)
+    size = SHARED + PER_TEAM * len(saved.teams)
     mean = np.reshape(saved.mean, (paces, size))
     triangles = np.frombuffer(b64decode(saved.covariance), "<f8").reshape(paces, size * (size + 1) // 2)
     covariance, (rows, columns) = np.zeros((paces, size, size)), np.tril_indices(size)

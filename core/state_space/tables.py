@@ -6,7 +6,19 @@ import pandas as pd
 from ..arrays import Floats
 from ..models.teams import numbered_by_size, ranking_table, rating_errors, with_interval
 from .kalman import Filter
-from .pool import ACTIVE_WEEKS, HOME, LEVEL, PROMOTED, RELEGATED, STRENGTHS, STYLES, WEEKS_A_YEAR, Pool
+from .pool import (
+    ACTIVE_WEEKS,
+    FORMS,
+    HOME,
+    LEVEL,
+    PROMOTED,
+    RELEGATED,
+    STRENGTHS,
+    STYLES,
+    WEEKS_A_YEAR,
+    Pool,
+    ability_covariance,
+)
 from .tracking import Tracker
 
 
@@ -30,11 +42,11 @@ def division_terms(tracker: Tracker) -> list[tuple[str, str, float, float]]:
 
 
 def strengths_and_styles(state: Filter, pace_weights: Floats) -> Floats:
-    """(2, teams), with half its division's level in each style, and 0 for a team that has no rating."""
+    """(2, teams), or 0 for no rating. A strength includes form, and a style half its division's level."""
     values = np.zeros((2, len(state.pool_of)))
     for code, pool in state.pools.items():
         mean, own = pace_weights @ pool.mean, state.pool_of[pool.teams] == code
-        values[:, pool.teams[own]] = mean[STRENGTHS][own], mean[STYLES][own] + mean[LEVEL] / 2
+        values[:, pool.teams[own]] = (mean[STRENGTHS] + mean[FORMS])[own], mean[STYLES][own] + mean[LEVEL] / 2
     return values
 
 
@@ -46,8 +58,11 @@ def ranking(tracker: Tracker) -> pd.DataFrame:
     errors, current = np.zeros(len(tracker.teams)), np.zeros(len(tracker.teams), dtype=bool)
     for code, pool in state.pools.items():
         if (own := state.pool_of[pool.teams] == code).any():
-            playing, covariance = own & _playing(pool), _mixed(pool, tracker.pace_weights)[1]
-            errors[pool.teams[own]] = rating_errors(covariance[STRENGTHS, STRENGTHS], playing + 1e-9)[own]
+            playing, covariance = (
+                own & _playing(pool),
+                ability_covariance(_mixed(pool, tracker.pace_weights)[1]),
+            )
+            errors[pool.teams[own]] = rating_errors(covariance, playing + 1e-9)[own]
             current[pool.teams[own]] = playing[own]
     strength, style = strengths_and_styles(state, tracker.pace_weights)[:, teams]
     table = pd.DataFrame({"team": np.array(tracker.teams, dtype=object)[teams]})

@@ -7,6 +7,7 @@ import numpy as np
 from ...core.arrays import Ints
 from .catalogue import Catalogue
 from .matching import first_matching
+from .quotas import Quotas
 from .rules import Balls, Rules, permutations
 from .search import EFFORT, EFFORT_A_RUN, Search
 
@@ -40,8 +41,9 @@ def hold(
     runs = order.shape[1]
     start, balls = rules.start(balls)
     room = start = np.broadcast_to(start, (len(start), runs))
-    held, search = np.zeros(order.shape, room.dtype), Search(rules, EFFORT + EFFORT_A_RUN * runs)
-    hopeless = np.zeros(runs, bool)
+    quotas = [Quotas.after(pot, rules, balls) for pot in range(-1, len(rules.pots) - 1)]
+    search = Search(rules, balls, order, start, quotas[1:], EFFORT + EFFORT_A_RUN * runs)
+    held, hopeless = np.zeros(order.shape, room.dtype), np.zeros(runs, bool)
 
     def deal(pot: slice, balls: Balls, room: Ints, order: Ints) -> Ints:
         seats, turns = rules.options(room, balls, pot), flat(order[pot] - pot.start)
@@ -50,6 +52,7 @@ def hold(
 
     for number, pot in enumerate(rules.pots):
         held[pot] = deal(pot, balls, room, order)
+        held[pot.start] *= quotas[number].are_met(room, np.arange(runs))
         stuck = np.flatnonzero((held[pot.start] == 0) & ~hopeless)
         if len(stuck) and number:
             some, turns, mended = balls.of_runs(stuck), order.take(stuck, axis=1), start.take(stuck, axis=1)
@@ -57,7 +60,7 @@ def hold(
             if len(stuck) >= WORTH_A_CATALOGUE and (listed := catalogue()):
                 held[: pot.start, stuck] = listed.ceremony(earlier)
             else:
-                held[earlier, stuck] = search.way_out(_in_order(some, turns), mended, held[earlier, stuck])
+                held[earlier, stuck] = search.way_out(stuck, held[earlier, stuck])
             for dealt in rules.pots[:number]:
                 mended = rules.after(mended, some, dealt, held[dealt].take(stuck, axis=1))
             room[:, stuck], held[pot, stuck] = mended, deal(pot, some, mended, turns)
@@ -65,11 +68,3 @@ def hold(
         room = rules.after(room, balls, pot, held[pot])
     held[:, hopeless] = 0
     return held
-
-
-def _in_order(balls: Balls, order: Ints) -> Balls:
-    def arranged(values: np.ndarray) -> np.ndarray:
-        runs = np.arange(order.shape[1]) if values.shape[-1] > 1 else 0
-        return np.ascontiguousarray(values[..., order, runs])
-
-    return Balls(arranged(balls.members), arranged(balls.allowed))

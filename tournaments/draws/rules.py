@@ -114,20 +114,6 @@ class Rules:
             options[ball] &= ~_if_member(full[limit], balls.members[limit, among.start + ball])
         return options
 
-    def has_room(self, room: Ints, waiting: Ints, pot: int, free: Ints) -> Bools:
-        """Whether each limit's `waiting` members (limits, runs or 1) are no more than the seats open to them.
-
-        Those are the `free` ones of this pot, and all of the later pots'.
-        """
-        later = self.seats[pot + 1 :].sum(axis=0)
-        counts = self.count_of[:, None]
-        seats = self.mask(later > counts)[:, None] | self.mask(later == counts)[:, None] & free
-        open_seats = np.bitwise_count(room[:-1] & seats)
-        enough = np.ones(room.shape[1], bool)
-        for limit, members in enumerate(waiting):
-            enough &= open_seats[self.limit_of == limit].sum(axis=0, dtype=np.uint8) >= members
-        return enough
-
 
 def _if_member(masks: Ints, members: Bools) -> Ints:
     """For balls that are members in some run, and so in all if the runs are alike."""

@@ -1,4 +1,4 @@
-"""Finds the way out when the balls so far leave no place for the next pot.
+"""Finds the way out when the balls so far leave no place for the later pots.
 
 Given the order of the balls, a ceremony ends in the alphabetically first legal draw. So the last few balls
 are taken back and placed in every way, keeping the first so many partial draws of each run. Whatever was cut
@@ -8,130 +8,162 @@ comes later in the alphabet than all that was kept, so the first survivor is the
 from dataclasses import dataclass
 
 import numpy as np
+import pandas as pd
 
 from ...core.arrays import Bools, Ints
 from ...data.errors import InputError
 from .matching import any_matching, union
+from .quotas import Quotas, vetoes
 from .rules import Balls, Rules, of_runs, scrambled
 
 # How many balls to take back, and how many partial draws to keep, in each attempt.
-ATTEMPTS = ((3, 6), (5, 24), (8, 64), (13, 128), (26, 512), (52, 2048), (208, 8192), (208, 65536))
-AT_ONCE = 1 << 16  # partial draws in memory
-EFFORT, EFFORT_A_RUN = 3_000_000, 3_000  # partial draws that may be looked at
-SALTS = np.random.default_rng(0).integers(1 << 63, size=128, dtype=np.uint64) * 2 + 1
+ATTEMPTS = ((4, 4), (8, 6), (26, 8), (8, 64), (26, 64), (52, 256), (208, 2048), (208, 16384))
+AT_ONCE = 1 << 15  # partial draws in memory
+EFFORT, EFFORT_A_RUN = 5_000_000, 20_000  # partial draws that may be looked at
+SALTS = scrambled(scrambled(np.arange(1, 256, dtype=np.uint64)))
 
 
 class TooTight(InputError):
     def __init__(self) -> None:
-        super().__init__(
-            "The draw's limits are too tight to tell in good time where each team may go. "
-            "Loosen a limit, or use `method: uniform`."
-        )
+        super().__init__("The draw's limits are too tight to find a legal draw in good time. Loosen a limit.")
+
+
+@dataclass
+class Beam:
+    """Partial draws, run by run and in alphabetical order. The last axis of each array counts them."""
+
+    runs: Ints
+    room: Ints
+    free: Ints  # the groups without a ball of this pot
+    scarce: Ints
+    spare: Ints
+    codes: Ints  # (partial draws, groups), the exception: equal for groups that later balls cannot tell apart
+
+    def take(self, some: Ints) -> "Beam":
+        arrays = (self.runs, self.room, self.free, self.scarce, self.spare)
+        return Beam(*(array.take(some, axis=-1) for array in arrays), codes=self.codes.take(some, axis=0))
 
 
 @dataclass
 class Search:
-    """One batch's searches. `balls` are in the order in which each run draws them."""
+    """The searches of one batch."""
 
     rules: Rules
+    balls: Balls
+    order: Ints  # (balls, runs)
+    start: Ints  # the room before the first ball
+    quotas: list[Quotas]  # after each pot
     effort: int
 
-    def way_out(self, balls: Balls, room: Ints, held: Ints) -> Ints:
-        """The first seats for the whole pots in `held` (balls, runs) that let the next pot be dealt, or zeros.
+    def way_out(self, runs: Ints, held: Ints) -> Ints:
+        """The first seats for the whole pots of `held` (turns, runs) that leave hope, or zeros if none do.
 
-        `room` is that before the first ball. Nothing earlier in the alphabet than `held` may be a way out.
+        Nothing earlier in the alphabet than `held` may lead to a legal draw.
         """
-        found, runs = np.zeros_like(held), np.flatnonzero(self._has_hope(balls, room))
+        found = np.zeros_like(held)
+        unsolved = np.flatnonzero(self._pots_fit(self.start.take(runs, axis=1), runs, self.rules.pots))
         for depth, width in ATTEMPTS:
-            kept, unsolved = max(len(held) - depth, 0), [runs[:0]]
-            for start in range(0, len(runs), AT_ONCE // width):
-                some = runs[start : start + AT_ONCE // width]
-                found[:, some], cut = self._beam(
-                    balls.of_runs(some), room[:, some], held[:, some], kept, width
-                )
-                unsolved.append(some[(found[-1, some] == 0) & (cut | (kept > 0))])
-            runs = np.concatenate(unsolved)
-        if len(runs):
+            kept, size, left = max(len(held) - depth, 0), AT_ONCE // width, [unsolved[:0]]
+            for some in (unsolved[first : first + size] for first in range(0, len(unsolved), size)):
+                found[:, some], cut = self._attempt(runs[some], held[:, some], kept, width)
+                left.append(some[(found[-1, some] == 0) & (cut | (kept > 0))])
+            unsolved = np.concatenate(left)
+        if len(unsolved):
             raise TooTight
         return found
 
-    def _has_hope(self, balls: Balls, room: Ints) -> Bools:
-        hope = self.rules.has_room(room, balls.members.sum(axis=1), -1, np.zeros_like(room[0]))
-        for pot in self.rules.pots:
-            hope &= any_matching(self.rules.options(room, balls, pot))[0] != 0
-        return hope
+    def _pots_fit(self, room: Ints, runs: Ints, pots: list[slice]) -> Bools:
+        balls = self.balls.of_runs(runs)
+        return np.all([any_matching(self.rules.options(room, balls, pot))[0] for pot in pots], axis=0)
 
-    def _beam(self, balls: Balls, room: Ints, held: Ints, kept: int, width: int) -> tuple[Ints, Bools]:
-        """The first way out that keeps the first `kept` seats, and whether each run had partial draws cut."""
-        rules, count = self.rules, held.shape[1]
-        for pot in rules.pots[: rules.pot_of[kept] + 1]:
-            among = slice(pot.start, min(pot.stop, kept))
-            room = rules.after(room, balls, among, held[among])
-        free = ~union(held[rules.pots[rules.pot_of[kept]].start : kept])
-        codes = self._group_codes(balls, room, free, kept)
-        waiting = balls.members[:, kept:].sum(axis=1, dtype=np.uint8)
-        runs, cut, steps = np.arange(count), np.zeros(count, bool), []
-        for ball in range(kept, len(held)):
-            pot, members = int(rules.pot_of[ball]), balls.members[:, ball]
-            if ball == rules.pots[pot].start:
-                free = np.full_like(room[0], rules.mask(rules.seats[pot]))
-            options = of_runs(rules.mask(rules.seats[pot]) & balls.allowed[ball], runs) & free
-            options &= ~union(~room[rules.first_rows] * of_runs(members, runs))
-            parents, groups = np.nonzero(options[:, None] & rules.bits)
-            self._spend(len(parents))
-
-            # Partial draws that differ only in the names of the groups have the same future.
-            mark = SALTS[pot] + SALTS[8 : 8 + len(members)] @ (
-                members & balls.counted[:, ball + 1 :].any(1)[:, None]
-            )
-            before = codes[parents, groups]
-            code = before + of_runs(mark, runs[parents])
-            whole = scrambled(codes).sum(axis=1) + runs.astype(np.uint64)
-            distinct = np.sort(
-                np.unique(whole[parents] - scrambled(before) + scrambled(code), return_index=True)[1]
-            )
-            parents, groups, code = parents[distinct], groups[distinct], code[distinct]
-
-            runs, seat = runs[parents], rules.bits[groups]
-            room = rules.less(room.take(parents, axis=1), seat * of_runs(members, runs))
-            free, waiting = free[parents] ^ seat, waiting - members
-            alive = np.flatnonzero(rules.has_room(room, of_runs(waiting, runs), pot, free))
-            early = _places_in_run(runs[alive]) < width
-            cut[runs[alive[~early]]] = True
-            alive = alive[early]
-            runs, room, free, codes = (
-                runs[alive],
-                room.take(alive, axis=1),
-                free[alive],
-                codes[parents[alive]],
-            )
-            codes[np.arange(len(alive)), groups[alive]] = code[alive]
-            steps.append((parents[alive], seat[alive]))
-
-        following = rules.pots[rules.pot_of[len(held)]]
-        alive = np.flatnonzero(any_matching(rules.options(room, balls.of_runs(runs), following))[0])
-        nodes = alive[_places_in_run(runs[alive]) == 0]
-        solved, found = runs[nodes], np.zeros_like(held)
+    def _attempt(self, runs: Ints, held: Ints, kept: int, width: int) -> tuple[Ints, Bools]:
+        """The first way out that keeps the first `kept` seats, and whether a run had partial draws cut."""
+        rules, order = self.rules, self.order.take(runs, axis=1)
+        balls = Balls(_in_turn(self.balls.members, order, runs), _in_turn(self.balls.allowed, order, runs))
+        beam, cut, steps = self._first_beam(runs, balls, held[:kept]), np.zeros(len(runs), bool), []
+        for pot in range(rules.pot_of[kept], rules.pot_of[len(held)]):
+            among, quotas = rules.pots[pot], self.quotas[pot]
+            if among.start > kept:
+                beam.free = np.full_like(beam.free, rules.mask(rules.seats[pot]))
+            beam.scarce, beam.spare = quotas.measure(beam.room, runs[beam.runs])
+            rivals = np.zeros((len(quotas.each), *order[among].shape), bool)
+            for number, quota in enumerate(quotas.each):
+                rivals[number] = _in_turn(quota.rivals, order[among], runs)
+            for turn in range(max(kept, among.start), among.stop):
+                parents, groups = self._choices(beam, balls, turn, rivals[:, turn - among.start :])
+                marks = self._marks(balls, turn)
+                parents, groups = _distinct(beam, parents, groups, marks)
+                early = _places_in_run(beam.runs[parents]) < width
+                cut[beam.runs[parents[~early]]] = True
+                parents, groups = parents[early], groups[early]
+                beam, seats = beam.take(parents), rules.bits[groups]
+                beam.room = rules.less(beam.room, seats * balls.members[:, turn].take(beam.runs, axis=1))
+                beam.spare -= rivals[:, turn - among.start].take(beam.runs, axis=1) & (
+                    beam.scarce & seats != 0
+                )
+                beam.codes[np.arange(len(groups)), groups] += marks[beam.runs]
+                beam.free ^= seats
+                steps.append((parents, seats))
+        alive = np.flatnonzero(
+            self._pots_fit(beam.room, runs[beam.runs], [rules.pots[rules.pot_of[len(held)]]])
+        )
+        firsts = alive[_places_in_run(beam.runs[alive]) == 0]
+        solved, found = beam.runs[firsts], np.zeros_like(held)
         found[:kept, solved] = held[:kept, solved]
-        for ball, (parents, seats) in reversed(list(enumerate(steps, kept))):
-            found[ball, solved], nodes = seats[nodes], parents[nodes]
+        for turn, (parents, seats) in reversed(list(enumerate(steps, kept))):
+            found[turn, solved], firsts = seats[firsts], parents[firsts]
         return found, cut
 
-    def _group_codes(self, balls: Balls, room: Ints, free: Ints, kept: int) -> Ints:
-        """(runs, groups): equal for groups that the balls from `kept` on cannot tell apart."""
-        rules = self.rules
+    def _first_beam(self, runs: Ints, balls: Balls, held: Ints) -> Beam:
+        rules, room, kept = self.rules, self.start.take(runs, axis=1), len(held)
+        pot = rules.pot_of[kept]
+        for among in rules.pots[: pot + 1]:
+            room = rules.after(room, balls, slice(among.start, min(among.stop, kept)), held[among])
+        free = rules.mask(rules.seats[pot]) & ~union(held[rules.pots[pot].start :])
+        # Groups differ in their room for the limits that are still to come, and in who may go to them.
         live = balls.counted[:, kept:].any(axis=1)[rules.limit_of]
-        codes = np.zeros((room.shape[1], rules.groups), np.uint64)
-        allowed = balls.allowed[kept:]
-        allowed = allowed[(allowed != rules.bits.sum()).any(axis=1)]
-        for masks in (*room[:-1][live], *allowed, free):
+        allowed = of_runs(self.balls.allowed[rules.pots[pot].start :], runs)
+        allowed = np.unique(allowed, axis=0) if allowed.shape[1] == 1 else allowed
+        codes = np.zeros((len(runs), rules.groups), np.uint64)
+        for masks in (*allowed, *room[:-1][live], free):
             codes = scrambled(codes + 1 + (masks[:, None] & rules.bits != 0))
-        return codes
+        return Beam(np.arange(len(runs)), room, free, room[:0], room[:0], codes)
 
-    def _spend(self, effort: int) -> None:
-        self.effort -= effort
+    def _choices(self, beam: Beam, balls: Balls, turn: int, rivals: Bools) -> tuple[Ints, Ints]:
+        """Each partial draw with each group that its next ball may go to."""
+        members = balls.members[:, turn].take(beam.runs, axis=1)
+        options = (
+            balls.allowed[turn, beam.runs] & beam.free & ~union(~beam.room[self.rules.first_rows] * members)
+        )
+        left = rivals[:, 1:].sum(axis=1, dtype=np.int16).take(beam.runs, axis=1)
+        options &= ~vetoes(beam.scarce, beam.spare, beam.free, rivals[:, 0].take(beam.runs, axis=1), left)
+        parents, groups = np.divmod(
+            np.flatnonzero(options[:, None] & self.rules.bits != 0), self.rules.groups
+        )
+        self.effort -= len(parents)
         if self.effort < 0:
             raise TooTight
+        return parents, groups
+
+    def _marks(self, balls: Balls, turn: int) -> Ints:
+        """What each run's ball adds to a group's code: its pot, and the limits that still matter."""
+        pot = self.rules.pot_of[turn]
+        live = np.flatnonzero(self.balls.counted[:, self.rules.pots[pot].stop :].any(axis=1))
+        return SALTS[-1 - pot] + SALTS[live] @ balls.members[live, turn]
+
+
+def _in_turn(values: np.ndarray, order: Ints, runs: Ints) -> np.ndarray:
+    """(..., balls, runs or 1) as (..., turns, those runs)."""
+    return np.ascontiguousarray(values[..., order, runs if values.shape[-1] > 1 else 0])
+
+
+def _distinct(beam: Beam, parents: Ints, groups: Ints, marks: Ints) -> tuple[Ints, Ints]:
+    """Of the choices that differ only in the names of the groups, and so have the same future, the first."""
+    hashes, codes = scrambled(beam.codes), beam.codes[parents, groups]
+    keys = (hashes.sum(axis=1) + beam.runs.astype(np.uint64))[parents]
+    keys += scrambled(codes + marks[beam.runs[parents]]) - hashes[parents, groups]
+    firsts = np.flatnonzero(~pd.Index(keys).duplicated())
+    return parents[firsts], groups[firsts]
 
 
 def _places_in_run(runs: Ints) -> Ints:

@@ -48,8 +48,9 @@ def _redraw_until_legal(rules: Rules, balls: Balls, held: Ints, runs: Ints, rng:
     return runs
 
 
-def _exchange_until_forgotten(rules: Rules, balls: Balls, held: Ints, twin: Ints, rng: np.random.Generator) ->
-Ints:
+def _exchange_until_forgotten(
+    rules: Rules, balls: Balls, held: Ints, twin: Ints, rng: np.random.Generator
+) -> Ints:
     """Stops when the balls are no more often where they started than where an unrelated draw has them."""
     seating, start, pots = Seating(rules, balls, held), held[:, : twin.shape[1]], len(rules.pots)
     for sweep in range(1, MOST_SWEEPS + 1):

@@ -14,6 +14,7 @@ Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
 
 _TEXT = pd.Series([""]).dtype  # `object` before pandas 3
+ARROW_TEXT = getattr(_TEXT, "storage", None) == "pyarrow"
 
 BLANKS = frozenset({"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "<NA>"})
 _NO_NUMBER = {"na", "n.a.", "none", "-", "--", "?", ".", "..", "\u2014"} | {text.lower() for text in BLANKS}
@@ -34,11 +35,19 @@ _PATTERNS = {
 }
 
 
+def in_arrow(column: pd.Series) -> bool:
+    """Whether this is text that Arrow holds, as pandas 3 has it where pyarrow is installed."""
+    return ARROW_TEXT and column.dtype == _TEXT
+
+
 def distinct(column: pd.Series) -> tuple[Ints, list[str]]:
     """Codes into a list of the column's values as text. A blank's code is -1, where the list has ""."""
     cells = column.array
     if isinstance(cells, pd.Categorical):
         codes, values = cells.codes, np.asarray(cells.categories).tolist()
+    elif in_arrow(column):
+        codes, found = cells.factorize()
+        return codes, [*map(str.strip, found.tolist()), ""]
     else:
         codes, found = pd.factorize(np.asarray(cells) if column.dtype.kind == "O" else column)
         values = found.tolist()
@@ -63,8 +72,8 @@ def tidy_all(texts: list[str]) -> list[str]:
 
 def spread(texts: list[str], codes: Ints) -> pd.Series:
     """The opposite of `distinct`."""
-    values = pd.Series([text or np.nan for text in texts], dtype=_TEXT)
-    return pd.Series(values.array.take(codes), dtype=_TEXT, copy=False)
+    values = pd.array([text or np.nan for text in texts], dtype=_TEXT)
+    return pd.Series(values.take(codes), dtype=_TEXT, copy=False)
 
 
 def readings(text: str) -> dict[str, float]:
@@ -128,6 +137,10 @@ def typed(column: pd.Series, decimal: str | None) -> Floats | pd.Series:
     """The column as floats if all its cells are numbers, flags or blank, and else as tidy text."""
     if holds_numbers(column):
         return as_floats(column)
+    if in_arrow(column):
+        texts = column.array.unique().dropna().tolist()
+        if not all(map(readings, texts)) and tidy_all([*map(str.strip, texts)]) == texts:
+            return column
     codes, texts = distinct(column)
     if all(map(readings, texts)):
         values, stray = parse_numbers(texts, decimal)

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .cells import BLANKS, distinct
+from .cells import BLANKS, distinct, in_arrow
 from .errors import InputError
 from .names import LANGUAGES
 from .rows import quoted, refuse
@@ -112,6 +112,8 @@ def dates(table: pd.DataFrame, column: str, order: str | None = None, usual_orde
         return days_of(cells if isinstance(cells.dtype, np.dtype) else cells.dt.tz_localize(None)).astype(
             "datetime64[us]"
         )
+    if in_arrow(cells) and (days := _iso_days(cells)) is not None:
+        return days.astype("datetime64[us]")
     codes, texts = distinct(_without_times(cells))
     day_first, month_first = _both_ways(texts)
     if order is None:
@@ -132,14 +134,24 @@ def dates(table: pd.DataFrame, column: str, order: str | None = None, usual_orde
     return days.astype("datetime64[us]")[codes]
 
 
+def _iso_days(cells: pd.Series) -> Days | None:
+    """A column of nothing but dates such as 2024-06-14, which Arrow reads many times as fast."""
+    import pyarrow as pa
+
+    try:
+        days = np.asarray(pa.array(cells.array).cast(pa.date32()))
+    except ValueError:
+        return None
+    return None if ((days < _MONTH_STARTS[0]) | (days >= _MONTH_STARTS[-1])).any() else days
+
+
 def _without_times(cells: pd.Series) -> pd.Series:
     """Kick-off times make nearly every cell distinct, so the usual kind is cut off first."""
-    values = np.asarray(cells.array)
-    if not len(values) or ":" not in str(values[0]):
+    if cells.empty or ":" not in str(cells.iloc[0]):
         return cells
     days = [
         cell[:10] if type(cell) is str and cell[13:14] == ":" and cell[10] in " T" else cell
-        for cell in values
+        for cell in np.asarray(cells.array)
     ]
     return pd.Series(days, dtype=object)
 

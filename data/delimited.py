@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import warnings
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, zip_longest
@@ -11,7 +12,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .cells import BLANKS, Ints, decimal_mark, readings
+from .cells import ARROW_TEXT, BLANKS, Ints, decimal_mark, readings
 from .columns import squeeze
 from .errors import InputError, list_some, note
 
@@ -23,6 +24,7 @@ HEAD_LINES = 30
 
 _SAMPLE_LINES = 100
 _PLAIN_NUMBER = re.compile(r"-?\d*[.,]?\d*", re.ASCII)
+_NUMBER_TO_PANDAS = re.compile(r"[-+]?\d*[.,]?\d*(e[-+]?\d+)?|[-+]?inf(inity)?", re.IGNORECASE)
 _TOTALS = re.compile(rb'"?(grand )?(totals?|sum)"?[,;\t|]', re.IGNORECASE)
 
 
@@ -149,14 +151,17 @@ def _refuse_headless(headers: list[str], known: Collection[str], label: str, lin
 
 
 def _text_dtypes(sample: list[set[str]], rows: int) -> dict[int, str]:
-    """Names repeat, and are quickest as categories. Dates and identifiers have too many values for that."""
-    return {
-        at: "category"
-        if len(cells) < 0.9 * rows and not any(cell[:1].isdigit() for cell in cells)
-        else "object"
-        for at, cells in enumerate(sample)
-        if not all(map(_PLAIN_NUMBER.fullmatch, cells))
-    }
+    """The types of the columns that pandas must not take for numbers, or would be slow to hold as strings."""
+    dtypes = {}
+    for at, cells in enumerate(sample):
+        if all(map(_PLAIN_NUMBER.fullmatch, cells)):
+            continue
+        if ARROW_TEXT and not all(map(_NUMBER_TO_PANDAS.fullmatch, cells)):
+            continue  # pandas finds by itself that this is text, and is then several times as quick
+        # Names repeat, and are quickest as categories. Dates and identifiers have too many values for that.
+        repeats = len(cells) < 0.9 * rows and not any(cell[:1].isdigit() for cell in cells)
+        dtypes[at] = "category" if repeats else "object"
+    return dtypes
 
 
 def _without_footer(content: bytes, label: str) -> bytes:
@@ -182,24 +187,31 @@ class _Parser:
 
     def parse(self, content: bytes) -> pd.DataFrame | None:
         """A row for each record after the first line, empty ones too. None if the records do not fit."""
-        stream = io.BytesIO(content)
-        stream.readline()
         try:
-            return pd.read_csv(
-                stream,
-                sep=self.separator,
-                names=range(self.width),
-                usecols=self.kept,
-                dtype=self.dtypes,
-                decimal="," if self.comma else ".",
-                keep_default_na=False,
-                na_values=list(BLANKS),
-                skipinitialspace=True,
-                skip_blank_lines=False,
-                low_memory=False,
-            )
+            with warnings.catch_warnings(action="error", category=pd.errors.DtypeWarning):
+                try:
+                    return self._read(content, in_chunks=True)  # which is twice as quick
+                except pd.errors.DtypeWarning:  # numbers in one chunk and text in another
+                    return self._read(content, in_chunks=False)
         except (ValueError, OverflowError):
             return None
+
+    def _read(self, content: bytes, in_chunks: bool) -> pd.DataFrame:
+        stream = io.BytesIO(content)
+        stream.readline()
+        return pd.read_csv(
+            stream,
+            sep=self.separator,
+            names=range(self.width),
+            usecols=self.kept,
+            dtype=self.dtypes,
+            decimal="," if self.comma else ".",
+            keep_default_na=False,
+            na_values=list(BLANKS),
+            skipinitialspace=True,
+            skip_blank_lines=False,
+            low_memory=in_chunks,
+        )
 
     def parse_irregular(self, content: bytes, lines: Ints) -> tuple[pd.DataFrame, Ints]:
         """The slower way, for surplus empty cells, cells that span lines, and files joined end to end."""

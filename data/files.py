@@ -72,7 +72,7 @@ def read_bytes(path: str | Path, limit: int = MAX_FILE_BYTES) -> bytes:
             return _piped(sys.stdin.buffer, limit)
         with local_path(path).open("rb") as stream:
             _inputs.get([]).append(Path(stream.name))
-            return _unpack(stream, label, limit)
+            return _unpack(stream, label, limit, os.fstat(stream.fileno()).st_size)
     except FileNotFoundError:
         raise InputError(f"{label}: there is no such file. Check the name and the folder.") from None
     except (gzip.BadGzipFile, EOFError, zlib.error):
@@ -87,17 +87,18 @@ def _piped(stream: IO[bytes], limit: int) -> bytes:
     return _unpack(stream, label_of(STDIN), limit)
 
 
-def _unpack(stream: IO[bytes], label: str, limit: int) -> bytes:
-    content = _read_past(stream, limit)
+def _unpack(stream: IO[bytes], label: str, limit: int, size: int = 0) -> bytes:
+    check_size(size, label, limit)
+    content = _read_past(stream, limit, max(size, _BLOCK))
     if len(content) <= limit and content.startswith(b"\x1f\x8b"):
         content = _read_past(gzip.GzipFile(fileobj=io.BytesIO(content)), limit)
     check_size(len(content), label, limit)
     return content
 
 
-def _read_past(stream: IO[bytes] | gzip.GzipFile, limit: int) -> bytes:
+def _read_past(stream: IO[bytes] | gzip.GzipFile, limit: int, block: int = _BLOCK) -> bytes:
     """In blocks, because one `read(limit)` reserves that much memory for the smallest file."""
-    return b"".join(islice(iter(lambda: stream.read(_BLOCK), b""), limit // _BLOCK + 1))
+    return b"".join(islice(iter(lambda: stream.read(block), b""), limit // block + 1))
 
 
 def check_size(size: int, label: str, limit: int = MAX_FILE_BYTES) -> None:

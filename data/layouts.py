@@ -129,10 +129,12 @@ def _lenient(column: pd.Series) -> Floats:
 
 def _best_prices(matches: pd.DataFrame) -> dict[str, Floats]:
     by_squeezed = {squeeze(str(name)): name for name in matches.columns}
+    offered = [[by_squeezed.get(pattern.format(outcome)) for outcome in "hda"] for pattern in _PRICES]
+    if not any(map(all, offered)):
+        return {}
     odds = np.full((3, len(matches)), np.nan)
-    for pattern in _PRICES:
-        names = [by_squeezed.get(pattern.format(outcome)) for outcome in "hda"]
-        if all(names) and np.isnan(odds[0]).any():
+    for names in filter(all, offered):
+        if np.isnan(odds[0]).any():
             prices = np.array([_lenient(matches[name]) for name in names])
             odds = np.where(np.isnan(odds[0]) & (prices > 1).all(axis=0), prices, odds)
     return {} if np.isnan(odds).all() else dict(zip(ODDS_COLUMNS, odds, strict=True))

@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from .cells import Floats, distinct, flags, holds_numbers, labels, spread, tidy
+from .cells import Floats, distinct, flags, holds_numbers, in_arrow, labels, spread, tidy
 from .columns import MATCH_ROLES, check_mapping
-from .dates import dates, days_of, refuse_stray_years
+from .dates import dates, refuse_stray_years
 from .errors import InputError, argument, note
 from .extra_time import Completion, beside, check_shootouts, level_after_ninety_minutes, subtract_extra_time
 from .guesses import advice_on, guess_roles
@@ -202,11 +202,13 @@ def _unify(parts: list[pd.DataFrame], spec: DataSpec, again: bool, quietly: bool
     )
     sizes = [len(part) for part in parts]
     if not again:
-        days = (
-            days_of(matches["date"]) if "date" in matches else np.full(len(matches), "NaT", "datetime64[D]")
-        )
-        names, sides = Twins(names, sides, np.repeat(np.arange(len(parts)), sizes), days).joined()
-    renamed = {name: spread(names, places) for name, places in zip(TEAMS, sides, strict=True)}
+        names, sides = Twins(names, sides, sizes, matches.get("date")).joined()
+    kept = {names[team] for team in np.flatnonzero(np.bincount(sides.ravel()))}
+    renamed = {
+        side: spread(names, places)
+        for side, places in zip(TEAMS, sides, strict=True)
+        if not (in_arrow(matches[side]) and kept.issuperset(matches[side].array.unique().tolist()))
+    }
     if "host" in matches and not holds_numbers(matches["host"]):
         renamed["host"] = _as_teams(matches["host"], TeamIndex(names, spec.aliases, exact=True))
     matches = with_columns(matches, renamed)

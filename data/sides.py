@@ -70,8 +70,11 @@ def number_teams(
     given = map(TeamIndex((), aliases).renamed, aliases.values())
     ranked = [*given, *sorted(uses, key=lambda text: (_is_hasty(text), -uses[text]))]
     index = TeamIndex(ranked, aliases, exact=True)
-    _check_count(len(set(index.positions(uses).tolist())), table)
-    return ranked, np.array([index.positions(texts)[codes] for codes, texts in sides])
+    places = dict(zip(uses, index.positions(uses).tolist(), strict=True))
+    _check_count(len(set(places.values())), table)
+    return ranked, np.array(
+        [np.array([places.get(text, -1) for text in texts])[codes] for codes, texts in sides]
+    )
 
 
 def _is_hasty(name: str) -> bool:

@@ -8,7 +8,6 @@ import numpy as np
 import pandas as pd
 
 from .cells import Bools, Ints
-from .dates import Days
 from .errors import argument, list_some, note
 from .names import are_national_teams, club_name, country_of, is_country, without_country
 
@@ -22,14 +21,16 @@ class Twins:
     Args:
         names: The teams' names, with the preferred ones first.
         sides: (2, matches), each side's place in `names`.
-        files: The number of each match's file.
-        days: Each match's day, or NaT.
+        sizes: The number of matches in each file.
+        dates: Those of the matches, if they have any.
     """
 
-    def __init__(self, names: list[str], sides: Ints, files: Ints, days: Days) -> None:
-        self.names, self.sides, self.files, self.days = list(names), sides, files, days
-        self.in_file: Bools = np.zeros((len(names), files.max(initial=0) + 1), bool)
-        self.in_file[sides, files] = True
+    def __init__(self, names: list[str], sides: Ints, sizes: list[int], dates: pd.Series | None) -> None:
+        self.names, self.sides, self.sizes, self.dates = list(names), sides, sizes, dates
+        parts = np.split(sides, np.cumsum(sizes)[:-1], axis=1)
+        self.in_file: Bools = np.array(
+            [np.bincount(part.ravel(), minlength=len(names)) > 0 for part in parts]
+        ).T
         self.teams: list[int] = np.flatnonzero(self.in_file.any(axis=1)).tolist()
 
     def joined(self) -> tuple[list[str], Ints]:
@@ -75,23 +76,24 @@ class Twins:
         rows = [self._rows[team] for team in (one, other)]
         if np.isin(rows[0], rows[1]).any():
             return False
+        if self.dates is None:
+            return True
         # No team plays twice in a day, though two files may list the same match.
-        dated = [own[~np.isnat(self.days[own])] for own in rows]
-        busy = [pd.MultiIndex.from_arrays([self.files[own], self.days[own]]) for own in dated]
-        return not busy[0].isin(busy[1]).any()
+        ends = np.cumsum(self.sizes)
+        busy = [{*zip(ends.searchsorted(own, "right"), self.dates.array[own], strict=True)} for own in rows]
+        return all(day is pd.NaT for _, day in busy[0] & busy[1])
 
     @cached_property
     def _rows(self) -> list[Ints]:
         """Each team's matches."""
         order = np.argsort(self.sides, axis=None)
         ends = np.cumsum(np.bincount(self.sides.ravel(), minlength=len(self.names)))
-        return np.split(order % len(self.files), ends)
+        return np.split(order % self.sides.shape[1], ends)
 
     def _abbreviations(self) -> Iterator[tuple[int, int]]:
         """Clubs of different files, such as Man Utd and Manchester United."""
-        partial = [team for team in self.teams if not self.in_file[team].all()]
         by_start: dict[str, list[int]] = {}
-        for team in partial:
+        for team in np.flatnonzero(self.in_file.any(axis=1) & ~self.in_file.all(axis=1)).tolist():
             if not is_country(self.names[team]):
                 for start in {word[:3] for word in club_name(self.names[team]).stem.split()}:
                     by_start.setdefault(start, []).append(team)

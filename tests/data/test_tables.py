@@ -10,7 +10,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from cupcast.data import DataSpec, InputError, numbers, read_covariates, read_matches
+from cupcast.data import DataSpec, InputError, cells, delimited, numbers, read_covariates, read_matches
 from cupcast.data.files import as_utf8
 
 ROWS = [
@@ -196,3 +196,16 @@ def test_an_encoding_is_named_and_unicode_files_beside_it_still_read(save, encod
 def test_an_assumed_encoding_is_noted_with_the_names_as_read(read, caplog):
     read("team1,team2\nFenerbahçe,Beşiktaş\n".encode("cp1254"))
     assert "Windows-1252: 'Beþiktaþ', 'Fenerbahçe'" in caplog.text and "`encoding=`" in caplog.text
+
+
+def test_a_word_far_down_a_column_of_decimal_commas_changes_no_number(read):
+    padding = ";" * 400  # pandas reads wide tables in short chunks
+    header = "team1;team2;x" + "".join(f";c{at}" for at in range(400))
+    matches = read(f"{header}\n" + f"A;B;1,234{padding}\n" * 5000 + f"A;B;n.a.{padding}\n", decimal="comma")
+    assert matches["x"].dropna().unique().tolist() == [1.234]
+
+
+def test_text_held_as_python_strings_reads_the_same(read, monkeypatch):
+    for module in (cells, delimited):
+        monkeypatch.setattr(module, "ARROW_TEXT", False)
+    assert all(content(read(text)) == EXPECTED for text in SAVED.values())

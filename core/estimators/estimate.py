@@ -74,6 +74,19 @@ class Estimate:
             return self.precision_factor.inverse_columns(positions)[positions]
         return np.full((len(positions),) * 2, np.nan)
 
+    def variances_about_mean(self, span: slice, weights: Floats) -> Floats:
+        """Under V, of each of these coefficients less their weighted mean, with no dense matrix of them."""
+        shares = np.zeros(len(self.coefficients))
+        shares[span] = weights / weights.sum()
+        if self.covariance is not None:
+            variances, with_mean = self.covariance.diagonal(), self.covariance @ shares
+        else:
+            variances, with_mean = (
+                self.precision_factor.inverse().diagonal(),
+                self.precision_factor.solve(shares),
+            )
+        return (variances - 2 * with_mean + with_mean @ shares)[span].clip(0)
+
     def error_covariance(self, positions: Ints) -> Floats:
         """The covariance behind errors and intervals, which the scale of time weights leaves alone."""
         if self.sandwich is not None and np.all(positions < len(self.sandwich)):

@@ -19,7 +19,6 @@ from .covariate_model import CovariateModel
 from .dependence import dependence_levels, kendall_tau_interval
 from .document import stored_estimate
 from .orders import oriented
-from .teams import rating_errors
 from .uncertainty import draw_coefficients
 
 RATING_DRAWS = 2000
@@ -81,14 +80,17 @@ class Regression(CovariateModel):
         return tables.path_table(self.layout, self.estimate)
 
     def _rating_errors(self, weights: Floats) -> Floats:
-        if not self.estimate.has_covariance:
+        estimate = replace(self.estimate, bootstrap=None)
+        if estimate.has_errors is None:
             return super()._rating_errors(weights)
-        if not self.record.latest:  # so only `strength` makes a rating
+        if self.record.latest:  # so covariates go into a rating too
+            draws = draw_coefficients(estimate, self.layout, RATING_DRAWS, np.random.default_rng(1))
+            ratings = np.add(*self._against_one_opponent(draws))
+            errors = (ratings - np.average(ratings, axis=1, weights=weights)[:, None]).std(axis=0)
+        else:  # a rating is twice a strength's distance from the mean
             span = next(span for block, span in self.layout.placed() if block.term == "strength")
-            return rating_errors(self.estimate.covariance_of(np.arange(span.start, span.stop)), weights)
-        draws = self.draw_coefficients(RATING_DRAWS, np.random.default_rng(1))
-        ratings = np.add(*self._against_one_opponent(draws))
-        return (ratings - np.average(ratings, axis=1, weights=weights)[:, None]).std(axis=0)
+            errors = 2 * np.sqrt(estimate.variances_about_mean(span, weights))
+        return np.sqrt(estimate.mean_fading) * errors
 
     def inputs(self, fixtures: pd.DataFrame) -> Inputs:
         inputs = super().inputs(fixtures)

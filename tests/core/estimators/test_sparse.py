@@ -73,6 +73,8 @@ def test_a_sparse_fit_is_the_dense_one(monkeypatch, keys):
     dense, sparse = dense_and_sparse(monkeypatch, spec(**keys), linked_leagues())
     assert sparse.estimate.coefficients == pytest.approx(dense.estimate.coefficients, abs=1e-6)
     pd.testing.assert_frame_equal(sparse.coefficients, dense.coefficients, rtol=1e-5)
+    if not sparse.record.latest:  # or the intervals come from random draws
+        pd.testing.assert_frame_equal(sparse.ranking, dense.ranking, atol=1e-5)
     pd.testing.assert_frame_equal(sparse.smooths, dense.smooths, rtol=1e-4)
     assert (sparse.aic, sparse.info.notes) == (pytest.approx(dense.aic), dense.info.notes)
     everything = np.arange(sparse.layout.size)

@@ -26,6 +26,8 @@ def test_a_later_until_changes_no_error_or_criterion(keys):
     soon, late = (fit(spec(data=FADING, **keys), season(), until=day) for day in ("2013-12-01", "2016-01-01"))
     assert late.info.weight < soon.info.weight / 10
     pd.testing.assert_frame_equal(late.coefficients, soon.coefficients, rtol=1e-3)
+    if late.teams:
+        pd.testing.assert_frame_equal(late.ranking[["low", "high"]], soon.ranking[["low", "high"]], atol=1e-3)
     pd.testing.assert_frame_equal(late.smooths, soon.smooths, rtol=1e-3)
     assert (late.aic, late.bic) == pytest.approx((soon.aic, soon.bic), abs=1e-2)
 

@@ -48,10 +48,10 @@ def diagnose(
       cupcast diagnose spec.yaml -o checks.png
       cupcast diagnose model.json --matches results.csv --show residuals -o residuals.csv
     """
-    from ..core.diagnostics.diagnosis import diagnose as diagnosed
+    from .. import core
     from .diagnose_output import diagnosis_output, tables_wanted
 
     names = tables_wanted(show or [])
     files = {"aliases": aliases, "columns": column_mapping(columns), "encoding": encoding}
-    diagnosis = diagnosed(model, matches or None, covariates, until, seed=seed, **files)
+    diagnosis = core.diagnose(model, matches or None, covariates, until, seed=seed, **files)
     emit(diagnosis_output(diagnosis, names), format, outputs)

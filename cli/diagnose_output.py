@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ..core.diagnostics.diagnosis import Diagnosis
+from ..core import Diagnosis
 from .explore_output import CORNER, crossed
 from .holdout_options import p_value_text
 from .render import Output, Table

@@ -3,6 +3,7 @@
 import numpy as np
 
 from .design.penalties import CustomPenalty
+from .diagnostics.diagnosis import Diagnosis, diagnose
 from .evaluation.backtesting import Backtest, backtest
 from .evaluation.comparing import Comparison, compare
 from .evaluation.folds import Holdout
@@ -20,6 +21,7 @@ __all__ = [
     "Backtest",
     "Comparison",
     "CustomPenalty",
+    "Diagnosis",
     "Forecaster",
     "Holdout",
     "Model",
@@ -27,6 +29,7 @@ __all__ = [
     "backtest",
     "choose_model",
     "compare",
+    "diagnose",
     "fit",
     "handicaps",
     "load_model",

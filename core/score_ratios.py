@@ -11,8 +11,8 @@ from math import ceil
 
 import numpy as np
 import pandas as pd
-from scipy.special import pdtrc
 
+from . import special
 from .arrays import Floats, Ints
 
 MOST_BANDS = 6
@@ -51,7 +51,7 @@ class Bands:
 
     def poisson_chances(self, means: Floats) -> Floats:
         """(n, bands)."""
-        reached = pdtrc(np.array(self.starts[1:]) - 1, means[:, None])
+        reached = special.pdtrc(np.array(self.starts[1:]) - 1, means[:, None])
         return -np.diff(reached, prepend=1, append=0)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import gammaln, softmax
 
-from cupcast.core.diagnostics.diagnosis import diagnose
+from cupcast.core import diagnose
 from tests.core.made_up import names, poisson_pair, table
 
 

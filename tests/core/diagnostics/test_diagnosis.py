@@ -3,8 +3,7 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from cupcast.core import fit
-from cupcast.core.diagnostics.diagnosis import diagnose
+from cupcast.core import diagnose, fit
 from cupcast.core.diagnostics.verdict import failing_tests
 from cupcast.data import InputError
 from tests.core.diagnostics.simulated import league, p_values

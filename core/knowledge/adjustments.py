@@ -48,7 +48,8 @@ def with_adjustments(model: Model, adjustments: list[tuple[str, float]], teams: 
     for name in names:
         if names.count(name) > 1:
             raise InputError(f"{argument('adjust')} names {name} twice. Give it one change.")
-    shares = np.array([share for _, share in adjustments])
-    layer = TeamShifts(TeamIndex(names, model.aliases), np.log1p(shares), np.log1p(-shares))
-    changes = ", ".join(f"{name} {100 * share:+g}%" for name, share in zip(names, shares, strict=True))
+    shares = np.zeros(len(teams.names))
+    shares[places] = [share for _, share in adjustments]
+    layer = TeamShifts(teams, np.log1p(shares), np.log1p(-shares))
+    changes = ", ".join(f"{teams.names[place]} {100 * shares[place]:+g}%" for place in places)
     return inform(model, layer, f"Adjusted by hand: {changes}.")

@@ -36,12 +36,13 @@ def with_elo_list(model: Model, table: pd.DataFrame, occasion: Occasion) -> Info
             f"Add them, or give the list's spellings with {argument('aliases')}."
         )
 
-    # The teams that the model knows set the scale. It takes on others only if they play.
-    shared = [team for team in names.names if known.find(team) is not None]
-    newcomers = [team for team in occasion.teams if known.find(team) is None]
-    model, teams = model.with_newcomers(newcomers), [*shared, *newcomers]
-    strengths, elo = occasion.strengths(model, teams), listed[ELO].to_numpy()[names.positions(teams)]
-    anchors = slice(len(shared) or None)
+    # The model's own teams set the scale and the level, whether or not they play.
+    shared = [team for team in dict.fromkeys(known.names) if names.find(team) is not None]
+    teams = TeamIndex(dict.fromkeys([*shared, *occasion.teams]), model.aliases)
+    model = model.with_newcomers(team for team in occasion.teams if known.find(team) is None)
+    strengths = occasion.strengths(model, teams.names)
+    elo = np.append(listed[ELO], np.nan)[names.positions(teams.names)]
+    anchors = np.arange(len(shared)) if shared else np.flatnonzero(~np.isnan(elo))
     fitted = _fitted_scale(elo[anchors], strengths[anchors])
     scale = fitted or USUAL_SCALE
     wanted = strengths[anchors].mean() + scale * (elo - elo[anchors].mean())
@@ -55,7 +56,7 @@ def with_elo_list(model: Model, table: pd.DataFrame, occasion: Occasion) -> Info
     if unlisted:
         sentence += f" Not in the list, and rated by the model: {list_some(unlisted)}."
         note(f"If {label} has {list_some(unlisted)} under other names, give {argument('aliases')}.")
-    layer = TeamShifts.of_strengths(TeamIndex(teams, model.aliases), wanted - strengths)
+    layer = TeamShifts.of_strengths(teams, np.nan_to_num(wanted - strengths))
     return inform(model, layer, sentence)
 
 

@@ -20,9 +20,9 @@ from .informed import Informed, inform, public_name, with_shifts
 from .occasion import Occasion
 
 DAYS_APART = 3  # sources date a match by different clocks, and a round's matches move within its weekend
-NEWTON_STEPS = 40
+NEWTON_STEPS = 20
 LONGEST_STEP = 0.5
-LARGEST_SHIFT = 3.0  # where a family cannot give the chances at all, the search stops here
+LARGEST_SHIFT = 3.0  # from an even match. It stops the search where a family cannot give the chances
 
 
 @dataclass(frozen=True)
@@ -85,15 +85,16 @@ def shifts_for_outcomes(family: Family, eta: Floats, wanted: Floats) -> Floats:
         ratios = np.log(np.maximum(family.outcome_chances(with_shifts(eta, shifts)), 1e-300) / wanted)
         return ratios[[0, 2]] - ratios[1]
 
-    shifts, nudge = np.zeros((2, eta.shape[1])), 1e-4
+    even, nudge = eta[:2].mean(axis=0) - eta[:2], 1e-4
+    shifts = even
     for _ in range(NEWTON_STEPS):
         errors = misfit(shifts)
         if np.abs(errors).max() < 1e-7:
             break
         slopes = np.array([misfit(shifts + nudge * side[:, None]) - errors for side in np.eye(2)]) / nudge
         step = -(np.linalg.pinv(slopes.T) @ errors.T[..., None])[..., 0].T
-        shifts += step * LONGEST_STEP / np.maximum(np.abs(step).max(axis=0), LONGEST_STEP)
-        shifts = shifts.clip(-LARGEST_SHIFT, LARGEST_SHIFT)
+        shifts = shifts + step * LONGEST_STEP / np.maximum(np.abs(step).max(axis=0), LONGEST_STEP)
+        shifts = shifts.clip(even - LARGEST_SHIFT, even + LARGEST_SHIFT)
     return shifts
 
 

@@ -76,6 +76,13 @@ def test_a_wrong_adjustment_is_named(adjust, words):
         told(fitted(), adjust=adjust)
 
 
+def test_an_adjustment_spares_a_club_of_nearly_the_same_name():
+    clubs = ["Barcelona", "Barcelona SC", "Emelec"]
+    model, match = EvenTeams.of(clubs), fixtures(("Barcelona SC", "Emelec", 0))
+    adjusted = Knowledge.read(adjust="Barcelona=-20%").apply(model, Occasion(clubs, match))
+    assert adjusted.means(match) == pytest.approx(model.means(match))
+
+
 def test_draws_of_the_coefficients_are_shifted_like_the_estimate():
     model, match = fitted(), fixtures((A, B, 1))
     adjusted = told(model, adjust={A: 0.2})

@@ -90,14 +90,13 @@ def require_covariance(model: "core.Model") -> None:
 
 
 def national_teams(aliases: Mapping[str, str] | None = None) -> data.TeamIndex:
-    """The countries and territories that have played in recent years."""
+    """The teams of the current ratings, which include many that are no members of FIFA."""
     return data.TeamIndex(_recent_teams(), aliases)
 
 
 @cache
 def _recent_teams() -> tuple[str, ...]:
-    yearly = (each for each in _read_index(RATINGS) if (each.gender, each.kind) == ("men", "year"))
-    return core.load_model(RATINGS / f"{max(yearly).name}.json").teams
+    return core.load_model(default_ratings()).teams
 
 
 def tournament_gender(tournament: "Tournament") -> Gender | None:

@@ -2,6 +2,7 @@ from .columns import column_name as column_name
 from .covariates import join_covariates as join_covariates
 from .covariates import read_covariates as read_covariates
 from .covariates import read_title_odds as read_title_odds
+from .covariates import settle_missing as settle_missing
 from .dates import parse_date as parse_date
 from .documents import Section as Section
 from .documents import read_yaml as read_yaml
@@ -11,7 +12,6 @@ from .errors import note as note
 from .files import read_text as read_text
 from .files import write_atomically as write_atomically
 from .matches import read_matches as read_matches
-from .missing import settle_missing as settle_missing
 from .names import team_key as team_key
 from .options import Aliases as Aliases
 from .options import FileOptions as FileOptions

@@ -13,7 +13,7 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
 
-_TEXT = pd.Series([""]).dtype  # `object` before pandas 3
+_TEXT: Any = pd.Series([""]).dtype  # `object` before pandas 3
 ARROW_TEXT = getattr(_TEXT, "storage", None) == "pyarrow"
 
 BLANKS = frozenset({"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "<NA>"})

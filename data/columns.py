@@ -31,7 +31,7 @@ def _paired_roles(role: str, stems: str, first: str = "", second: str = "") -> d
 @lru_cache(maxsize=4096)
 def squeeze(header: str) -> str:
     """A header without case, spaces or punctuation."""
-    return re.sub(r"[\W_]+", "", header.casefold())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", header).casefold())
 
 
 # The first header found wins, so beside `team1` a column called `home` is only a covariate.
@@ -50,7 +50,7 @@ MATCH_ROLES = {
         "awayscore awaygoals ftag agft ag agoal vgoal goalsb scoreb",
     ),
     **_roles(
-        score="result ft",
+        score="result ft scoreft ftscore fulltime",
         date="matchdate datetime datum utcdate dateutc fixturedate",
         status="matchstatus gamestatus statusshort fixturestatusshort",
         neutral="neutralvenue neutralground neutralsite isneutral",

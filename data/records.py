@@ -11,6 +11,7 @@ import pandas as pd
 from .delimited import check_shape
 from .errors import InputError, list_some, note
 from .files import check_size
+from .rows import numbers
 from .stages import is_knockout
 
 _SEASON = re.compile(r"\s*\b(\d{4}(?:[-/]\d{2,4})?)$")
@@ -50,8 +51,9 @@ def json_frame(text: bytes, label: str) -> pd.DataFrame:
     except RecursionError:
         raise InputError(f"{label} is nested too deeply to be a table.") from None
     frame = _without_lists(frame)
-    if isinstance(document, dict) and "name" in document and {"team1", "team2"} <= {*frame}:
-        return _from_openfootball(frame, str(document["name"]), label)
+    title = document.get("name") if isinstance(document, dict) else None
+    if {"team1", "team2"} <= {*frame} and (title or "score_ft1" in frame):
+        return _from_openfootball(frame, str(title or ""), label)
     return frame
 
 
@@ -70,7 +72,7 @@ def _records(document: Any) -> list[dict[str, Any]]:
 
 
 def _without_lists(frame: pd.DataFrame) -> pd.DataFrame:
-    """A list of two numbers becomes a column for each side. Other lists, such as scorers, are left out."""
+    """A list of two values becomes a column for each side. Other lists, such as scorers, are left out."""
     columns: dict[str, Any] = {}
     for name, column in frame.items():
         lists = [cell for cell in column if isinstance(cell, list | dict)] if column.dtype == object else []
@@ -83,16 +85,18 @@ def _without_lists(frame: pd.DataFrame) -> pd.DataFrame:
 
 
 def _is_pair(cell: object) -> bool:
-    return isinstance(cell, list) and len(cell) == 2 and all(isinstance(item, int | float) for item in cell)
+    return (
+        isinstance(cell, list) and len(cell) == 2 and not any(isinstance(item, list | dict) for item in cell)
+    )
 
 
 def _from_openfootball(frame: pd.DataFrame, title: str, label: str) -> pd.DataFrame:
     """Its team 1 is at home, and its score after extra time counts the goals before it."""
 
     def pair(name: str) -> np.ndarray:
-        return (
-            frame.reindex(columns=[f"{name}1", f"{name}2"]).apply(pd.to_numeric, errors="coerce").to_numpy().T
-        )
+        sides = frame.reindex(columns=[f"{name}1", f"{name}2"])
+        located = sides.assign(source_file=label, source_line=sides.index + 1)
+        return np.array([numbers(located, side) for side in sides.columns])
 
     if "score_ft1" not in frame:
         return frame.rename(columns={"team1": "home_team", "team2": "away_team"})

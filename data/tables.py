@@ -95,7 +95,7 @@ def _file_grid(path: str | Path, roles: Roles, spec: DataSpec, only_roles: bool)
     label, content = _content_of(path, spec, {*spellings, squeeze(spec.columns.get(leading, leading))})
     if content.startswith(_PARQUET):
         return label, _frame_grid(parquet_frame(content, label), label, spec.decimal)
-    if _JSON.match(content):
+    if _JSON.match(content) or label.lower().endswith(".json"):
         return label, _frame_grid(json_frame(content, label), label, spec.decimal)
     known = {header for headers in roles.values() for header in headers}
     known |= {squeeze(header) for header in spec.columns.values()}

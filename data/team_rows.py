@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from .cells import Bools, Floats, distinct, flags
+from .cells import Bools, Floats, Ints, distinct, flags
 from .columns import squeeze
-from .errors import note
-from .rows import ORIGIN, locate, refuse, without_rows
+from .errors import InputError, argument, note
+from .rows import ORIGIN, locate, quoted, refuse, without_rows
 from .sides import number_teams
 from .tables import Table, with_columns
 
@@ -75,8 +75,12 @@ def _home_sides(rows: pd.DataFrame) -> tuple[str | None, Floats]:
     for name in map(str, rows):
         if squeeze(name) in _VENUE_HEADERS:
             codes, texts = distinct(rows[name])
-            if all(text.lower() in _HOME_SIDES for text in texts if text):
-                return name, np.array([_HOME_SIDES.get(text.lower(), np.nan) for text in texts], float)[codes]
+            sides = np.array([_HOME_SIDES.get(squeeze(text), -1 if text else np.nan) for text in texts])[
+                codes
+            ]
+            if (sides > 0).any():
+                refuse(rows, sides < 0, f"{name} should be home, away or neutral.")
+                return name, sides
             at_home, stray = flags(rows[name])
             if not stray.any():
                 return name, 2 - at_home
@@ -103,7 +107,23 @@ def _mirrors(rows: pd.DataFrame, aliases: dict[str, str], home_side: Floats) -> 
         (mirror >= 0) & (goals != goals[:, mirror]).any(axis=0),
         lambda row: f"{locate(rows, mirror[row])} gives this match another score. Correct one of them.",
     )
+    if "date" in rows:
+        _refuse_other_opponents(rows, sides, mirror < 0)
     return mirror
+
+
+def _refuse_other_opponents(rows: pd.DataFrame, sides: Ints, single: Bools) -> None:
+    """A team that is spelt one way in its own rows and another as an opponent would play each match twice."""
+    days = rows["date"].to_numpy()
+    single = single & ~np.isnat(days)
+    own_rows = {(days[row], sides[0, row]): row for row in np.flatnonzero(single).tolist()}
+    for row in np.flatnonzero(single).tolist():
+        if (other := own_rows.get((days[row], sides[1, row]))) is not None:
+            raise InputError(
+                f"{locate(rows, [row, other])}: on one day {quoted(rows, 'team2', row)} plays "
+                f"{quoted(rows, 'team1', row)} and {quoted(rows, 'team2', other)}. "
+                f"If those are one team, join them with {argument('aliases')}."
+            )
 
 
 def _is_sided(rows: pd.DataFrame, name: object) -> bool:

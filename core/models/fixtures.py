@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 
 from ...data import InputError, TeamIndex, assign_home, join_covariates, note
+from ...data.covariates import typical_value
 from ...data.errors import list_some
-from ...data.missing import typical_value
 from ...data.rows import IN_MEMORY, covariate, locate, require_column
 from ...data.tables import with_columns
 from ..arrays import Ints

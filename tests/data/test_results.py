@@ -283,3 +283,24 @@ def test_every_replayed_competition_reads_as_it_stands():
         plain, matches = pd.read_csv(path), read_matches(path)
         for name in ("team1", "team2", "goals1", "goals2"):
             assert matches[name].fillna(-1).tolist() == plain[name].fillna(-1).tolist(), path
+
+
+def test_a_team_with_another_name_as_an_opponent_does_not_play_twice(read):
+    text = "date,venue,team,opponent,gf,ga\n"
+    text += "2020-01-01,Home.,North United,B,1,0\n2020-01-01,Away,B,North Utd,0,1\n"
+    with pytest.raises(InputError, match="'B' plays 'North United' and 'North Utd'"):
+        read(text)
+    assert read(text, aliases={"North Utd": "North United"})["neutral"].tolist() == [0]
+    with pytest.raises(InputError, match="line 2: venue should be home, away or neutral"):
+        read(text.replace("Home.", "Heim"))
+
+
+def test_openfootball_s_goals_as_text_are_read_or_refused(save):
+    def goals(pair):
+        document = {"matches": [{"team1": "A", "team2": "B", "score": {"ft": pair}}]}
+        return parts(read_matches(save(json.dumps(document), "m.json")))[:2]
+
+    assert goals(["2", "1"]) == [2, 1]
+    for pair in (["two", 1], [None, 1]):
+        with pytest.raises(InputError, match=r"m\.json row 1"):
+            goals(pair)

@@ -8,7 +8,7 @@ from os import cpu_count
 
 from threadpoolctl import threadpool_limits
 
-from . import backtests, calls, commands, exports, fits, reading, rival, simulation
+from . import backtests, calls, checking, commands, exports, fits, reading, rival, simulation
 from .inputs import SHARED
 from .survey import Measured
 from .timing import Ratio
@@ -23,6 +23,9 @@ TARGETS = {
     "internationals": rival.on_internationals,
     "league": rival.on_a_league,
     "copulas": fits.copulas,
+    "margins": checking.margins,
+    "weibull": checking.weibull_copula,
+    "diagnose": checking.diagnosing,
     "slowest": fits.slowest_copula,
     "scaling": fits.scaling,
     "clubs": fits.many_clubs,

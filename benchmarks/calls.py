@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from cupcast.core import Holdout, Model, backtest, compare, fit, load_model, predict
+from cupcast.core import Holdout, Model, backtest, compare, diagnose, fit, load_model, predict
 from cupcast.core.explore import explore
 from cupcast.data import join_covariates, read_covariates, read_matches
 from cupcast.tournaments import load_tournament
@@ -97,6 +97,7 @@ def evaluation() -> Iterator[Measured]:
 
     yield measure("predict", predicting, MATCHES)
     yield measure("explore", on_matches(explore), MATCHES)
+    yield measure("diagnose", on_matches(lambda rows: diagnose(spec, rows)), MATCHES)
     yield measure("compare 4 copulas", on_matches(lambda rows: compare(grid, rows, jobs=1)), MATCHES)
     holdout = Holdout("5")
     yield measure(

@@ -81,11 +81,11 @@ def _powers(size: int) -> Floats:
 
 def _normalise(mu: Floats, nu: Floats, with_moments: bool) -> tuple[Floats, Floats, Floats]:
     """Theta, log Z and the raw moments. They are NaN for a match with too many possible counts."""
-    # Both are lengths after which the terms fall below 1e-17. The second is that of nu = 0, the geometric.
-    sizes = np.fmin(mu + 9 * np.sqrt((mu + 0.5) / nu) + 12 / nu + 2, 44 * (mu + 0.5) + 2)
+    # Both are lengths after which the terms fall below 1e-16. The second is that of nu = 0, the geometric.
+    sizes = np.fmin(mu + 8.5 * np.sqrt(mu / nu) + 12 / nu + 2, 44 * (mu + 0.5) + 2)
     usable = np.flatnonzero((sizes < MAX_COUNT) & (mu > 0) & (nu >= 0))
     solved = np.full((10, len(mu)), np.nan)
-    for batch in similar_sizes(sizes[usable].astype(np.intp), shortest=64):
+    for batch in similar_sizes(sizes[usable].astype(np.intp), shortest=32):
         rows = usable[batch]
         powers = _powers(int(sizes[rows].max()) + 1)
         theta, log_z, chances = _solve(mu[rows], nu[rows], powers)

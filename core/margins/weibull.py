@@ -91,7 +91,7 @@ def _tables(span: _Span, size: int, kinds: int, rates: Floats, log_shapes: Float
     by_shape = 2 * (log_shapes / span.panel_width - panels)
 
     def series(panel: float) -> Floats:
-        return _series(span, int(panel), max(32, 1 << (size - 1).bit_length()))[:kinds, :size]
+        return chebyshev_series(span, int(panel), max(32, 1 << (size - 1).bit_length()))[:kinds, :size]
 
     if len(panels) and (log_shapes == log_shapes[0]).all():  # as in most models
         return series(panels[0]) @ chebvander(by_shape[0], _SHAPE_NODES - 1)[0] @ by_rate
@@ -104,7 +104,7 @@ def _tables(span: _Span, size: int, kinds: int, rates: Floats, log_shapes: Float
 
 
 @lru_cache(maxsize=32)
-def _series(span: _Span, panel: int, size: int) -> Floats:
+def chebyshev_series(span: _Span, panel: int, size: int) -> Floats:
     """(6, size, rate nodes, shape nodes): the coefficients of the function and of its five derivatives."""
     shapes = np.exp((panel + chebpts1(_SHAPE_NODES) / 2) * span.panel_width)
     series = np.stack([_recursion(span, shape, size) for shape in shapes], axis=-1)

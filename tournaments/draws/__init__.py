@@ -1,13 +1,11 @@
 """Puts balls from pots into groups under limits, with an independent draw for every run."""
 
-from threading import Lock
 from typing import Literal
 
 import numpy as np
 
 from ...core.arrays import Bools, Ints
-from .catalogue import Catalogue, TooMany
-from .ceremony import hold, shuffled
+from .ceremony import Ceremony, shuffled
 from .rules import Balls, Rules
 from .uniform import uniform
 
@@ -38,8 +36,7 @@ class Drawer:
         )
         self._possible = bool((caps >= 0).all())
         self._rules = Rules(seats[seats.any(axis=1)], caps.clip(0))
-        self._catalogues: dict[bytes, Catalogue | None] = {}
-        self._lock = Lock()
+        self._ceremonies: dict[bytes, Ceremony] = {}
 
     def draw(self, members: Bools, allowed: Ints, runs: int, rng: np.random.Generator) -> tuple[Ints, Bools]:
         """Draws once for each run. Balls are listed pot by pot.
@@ -61,28 +58,20 @@ class Drawer:
         rules = self._rules
         members = np.concatenate([members[self._upper], ~members[self._lower]])
         allowed = (allowed & rules.mask(rules.seats)[rules.pot_of, None]).astype(rules.bits.dtype)
-        balls = Balls(_once_if_alike(members), _once_if_alike(allowed * self._possible))
+        ceremony = self._ceremony(Balls(_once_if_alike(members), _once_if_alike(allowed * self._possible)))
         if self.method == "ball_by_ball":
-            held = hold(rules, balls, shuffled(rules, runs, rng), lambda: self._catalogue(balls))
-        elif catalogue := runs > 1 and self._catalogue(balls):  # a single run only asks if there is a draw
-            held = catalogue.uniform(runs, rng)
+            held = ceremony.hold(shuffled(rules, runs, rng))
         else:
-            held = uniform(rules, balls, runs, rng)
+            held = uniform(ceremony, runs, rng)
         failed = held[0] == 0
         held[:, failed] = 1
         return np.bitwise_count(held - 1), failed
 
-    def _catalogue(self, balls: Balls) -> Catalogue | None:
+    def _ceremony(self, balls: Balls) -> Ceremony:
         if balls.vary:
-            return None
+            return Ceremony(self._rules, balls)
         key = balls.members.tobytes() + balls.allowed.tobytes()
-        with self._lock:
-            if key not in self._catalogues:
-                try:
-                    self._catalogues[key] = Catalogue(self._rules, balls, counting=self.method == "uniform")
-                except TooMany:
-                    self._catalogues[key] = None
-            return self._catalogues[key]
+        return self._ceremonies.get(key) or self._ceremonies.setdefault(key, Ceremony(self._rules, balls))
 
 
 def _once_if_alike(values: np.ndarray) -> np.ndarray:

@@ -13,10 +13,11 @@ import numpy as np
 
 from ...core.arrays import Bools, Floats, Ints
 from .matching import any_matching, lowest
-from .rules import Balls, Rules, permutations, scrambled
+from .rules import Balls, Rules, flat, permutations, scrambled
 
 MOST_KINDS, MOST_PARTIAL_DEALS, MOST_WORDS = 20_000, 1_000_000, 4_000_000
-AT_ONCE = 1 << 17  # words of bit sets
+AT_ONCE = 1 << 17  # words of sets of deals
+BITS = 48  # used of each word, so that the quickest test for an empty set, a sum, cannot overflow
 
 
 class TooMany(Exception):
@@ -28,6 +29,7 @@ class Pot:
     types: Ints  # (balls,); the last type of all is for a seat that does not exist
     counts: Ints  # (types,)
     steps: Ints  # (kinds, types): the kind that a group becomes, or -1
+    has_traps: bool = False  # whether a ball that breaks no limit yet can leave a group with no way on
 
 
 @dataclass
@@ -39,6 +41,8 @@ class Deals:
     states: Ints  # (deals,)
     types: Ints  # (deals, groups), sorted within a kind
     draws: Floats  # (deals,): in proportion to the whole draws that go on from each
+    type_count: int
+    has_dead_ends: bool  # whether any were left out
 
     def find(self, kinds: Ints) -> Ints:
         return self.keys.searchsorted(_keys(kinds))
@@ -49,7 +53,7 @@ class Deals:
 
     @cached_property
     def words(self) -> int:
-        return int(np.diff(self.bounds).max()) // 64 + 1
+        return int(np.diff(self.bounds).max()) // BITS + 1
 
     @cached_property
     def ladder(self) -> Floats:
@@ -60,8 +64,8 @@ class Deals:
     @cached_property
     def giving(self) -> Ints:
         """(states, groups, types, words): at a kind's nth group, the deals that give it n such balls."""
-        sets = np.zeros((*self.kinds.shape, int(self.types.max()) + 2, self.words), np.uint64)
-        word, bit = np.divmod(np.arange(len(self.states)) - self.bounds[self.states], 64)
+        sets = np.zeros((*self.kinds.shape, self.type_count, self.words), np.uint64)
+        word, bit = np.divmod(np.arange(len(self.states)) - self.bounds[self.states], BITS)
         bits, slot = np.uint64(1) << bit.astype(np.uint64), np.full(len(word), -1)
         firsts = _kind_starts(self.kinds.T)[:, self.states]
         for group, types in enumerate(self.types.T):
@@ -82,14 +86,25 @@ class Catalogue:
             sources, types, ways = _all_deals(states, pot)
             reached = pot.steps[states[sources], types]
             _, firsts, targets = np.unique(_keys(reached.T), return_index=True, return_inverse=True)
-            listed.append((states, sources, types, ways, targets))
+            listed.append((pot, states, sources, types, ways, targets))
             states = np.sort(reached[firsts])
         draws = np.ones(len(states)) if counting else self._can_be_dealt(states, self.pots[-1])
         self.deals: list[Deals] = []
-        for states, sources, types, ways, targets in reversed(listed):
+        for pot, states, sources, types, ways, targets in reversed(listed):
             ways = ways * draws[targets]
             draws, alive = np.bincount(sources, ways, len(states)), ways > 0
-            self.deals.insert(0, Deals(_keys(states.T), states, sources[alive], types[alive], ways[alive]))
+            self.deals.insert(
+                0,
+                Deals(
+                    _keys(states.T),
+                    states,
+                    sources[alive],
+                    types[alive],
+                    ways[alive],
+                    len(pot.counts),
+                    not alive.all(),
+                ),
+            )
         self.is_empty = not draws.any()
         if not (counting or self.is_empty) and any(
             deals.kinds.size * len(pot.counts) * deals.words > MOST_WORDS
@@ -118,49 +133,65 @@ class Catalogue:
             kinds = pot.steps.take(kinds * len(pot.counts) + types)
         return held
 
-    def ceremony(self, order: Ints) -> Ints:
-        """(balls, runs): the seats of the whole pots that `order` covers, which are not all of them."""
-        held = np.zeros(order.shape, self.rules.bits.dtype)
+    def ceremony(self, order: Ints, held: Ints) -> Ints:
+        """Mends `held` (balls, runs), the seats of whole pots that were dealt with no look beyond each."""
         if self.is_empty:
-            return held
-        kinds = np.repeat(self.first_kinds[:, None], order.shape[1], axis=1)
+            return np.zeros_like(held)
+        kinds, trusted = np.repeat(self.first_kinds[:, None], order.shape[1], axis=1), True
         for among, pot, deals in zip(self.rules.pots, self.pots, self.deals, strict=False):
             if among.stop > len(order):
                 break
-            types, size = pot.types[order[among] - among.start], AT_ONCE // deals.words
-            for start in range(0, order.shape[1], size):
-                some = slice(start, start + size)
-                seats = self._deal(pot, deals, kinds[:, some], types[:, some])
-                np.put_along_axis(held[:, some], order[among, some], seats, axis=0)
+            trusted = trusted and not (deals.has_dead_ends or pot.has_traps)
+            if not trusted:
+                size = AT_ONCE // deals.words
+                for some in (slice(start, start + size) for start in range(0, order.shape[1], size)):
+                    dealing = _Dealing(pot, deals, kinds[:, some], self.rules.bits)
+                    for balls in order[among, some]:
+                        held[:, some][balls, dealing.runs] = dealing.seat(pot.types[balls - among.start])
+            received = np.full(kinds.shape, len(pot.counts) - 1)
+            received.ravel()[flat(np.bitwise_count(held[among] - 1))] = pot.types[:, None]
+            kinds = pot.steps.take(kinds * len(pot.counts) + received)
         return held
 
-    def _deal(self, pot: Pot, deals: Deals, kinds: Ints, types: Ints) -> Ints:
-        """Seats each ball in the first group that some deal still gives it. Updates `kinds`."""
+
+class _Dealing:
+    """One pot, ball by ball in many runs. A *place* is an index into a flattened (groups, runs)."""
+
+    def __init__(self, pot: Pot, deals: Deals, kinds: Ints, bits: Ints) -> None:
         groups, count = kinds.shape
-        every, bits = np.arange(count), self.rules.bits[:, None]
-        giving, starts = deals.giving.reshape(-1, deals.words), _kind_starts(kinds)
-        width, states = deals.giving.shape[2], deals.find(kinds) * groups
-        given = np.zeros((count, groups, width), np.uint8)
-        received = np.full(kinds.shape, len(pot.counts) - 1)
-        possible = np.full((count, deals.words), ~np.uint64(0))
-        seats, free = np.zeros(types.shape, bits.dtype), np.full(count, bits.sum(), bits.dtype)
-        accepted = ((pot.steps >= 0).T[:, kinds] * bits).sum(axis=1, dtype=bits.dtype)
-        for seat, ball in zip(seats, types, strict=True):
-            runs, options = every, accepted[ball, every] & free
-            while len(runs):
-                seat[runs] = tried = lowest(options)
-                start, its_type = starts[np.bitwise_count(tried - 1), runs], ball[runs]
-                slot = states[runs] + start + given[runs, start, its_type]
-                left = giving.take(slot * width + its_type, axis=0) & possible.take(runs, axis=0)
-                fits = left.any(axis=1)
-                possible[runs[fits]] = left[fits]
-                runs, options = runs[~fits], (options ^ tried)[~fits]
-            group = np.bitwise_count(seat - 1)
-            given[every, starts[group, every], ball] += 1
-            received[group, every] = ball
-            free ^= seat
-        kinds[:] = pot.steps[kinds, received]
+        self.bits, self.runs, self.width = bits, np.arange(count), len(pot.counts)
+        self.giving = deals.giving.reshape(-1, deals.words)
+        self.alike = ((kinds[:, None] == kinds) * bits[:, None, None]).sum(axis=0, dtype=bits.dtype)
+        self.accepting = ((pot.steps >= 0).T[:, kinds] * bits[:, None]).sum(axis=1, dtype=bits.dtype)
+        # For each place, where its kind's entries start in `giving` and in `given`.
+        starts = _kind_starts(kinds).astype(np.intp)
+        self.sets = (deals.find(kinds) * groups + starts) * self.width
+        self.counters = (self.runs * groups + starts) * self.width
+        self.given = np.zeros(count * groups * self.width, np.intp)
+        self.possible = np.full((count, deals.words), ~np.uint64(0))
+        self.free = np.full(count, bits.sum(), bits.dtype)
+
+    def seat(self, types: Ints) -> Ints:
+        """Gives each run's next ball the first group that some deal still has for it."""
+        options = self.accepting.take(types * len(self.runs) + self.runs) & self.free
+        places, self.possible = self._first_that_fits(options, self.runs, types, self.possible)
+        self.given[self.counters.take(places) + types] += 1
+        seats = self.bits.take(places // len(self.runs))
+        self.free ^= seats
         return seats
+
+    def _first_that_fits(self, options: Ints, runs: Ints, types: Ints, possible: Ints) -> tuple[Ints, Ints]:
+        places = np.bitwise_count(lowest(options) - 1) * np.intp(len(self.runs)) + runs
+        given = self.given.take(self.counters.take(places) + types)
+        left = self.giving.take(self.sets.take(places) + given * self.width + types, axis=0)
+        left &= possible
+        wrong = np.flatnonzero(np.einsum("rw->r", left) == 0)
+        if len(wrong):
+            others = options[wrong] & ~self.alike.take(places[wrong])
+            places[wrong], left[wrong] = self._first_that_fits(
+                others, runs[wrong], types[wrong], possible.take(wrong, axis=0)
+            )
+        return places, left
 
 
 def _kinds_of_groups(rules: Rules, balls: Balls) -> tuple[Ints, list[Pot]]:
@@ -187,6 +218,7 @@ def _kinds_of_groups(rules: Rules, balls: Balls) -> tuple[Ints, list[Pot]]:
     merged = np.zeros(len(kinds), np.int32)
     for pot in reversed(pots):
         futures = np.append(merged, -1)[pot.steps].astype(np.int32)
+        pot.has_traps = bool((futures[pot.steps >= 0] < 0).any())
         pot.steps, merged = np.unique(futures, axis=0, return_inverse=True)
         merged = np.where((futures >= 0).any(axis=1), merged.ravel(), -1)
     return merged[first_kinds.ravel()].astype(np.int32), pots

@@ -65,7 +65,7 @@ class Quotas:
         return scarce, spare
 
     def are_met(self, room: Ints, runs: Ints) -> Bools:
-        return (self.measure(room, runs)[1] >= 0).all(axis=0)
+        return self.measure(room, runs)[1].min(axis=0, initial=0) == 0
 
 
 def vetoes(scarce: Ints, spare: Ints, free: Ints, is_rival: Bools, rivals_left: Ints) -> Ints:
@@ -101,6 +101,6 @@ def _ball_quotas(first: int, rules: Rules, balls: Balls) -> list[BallQuota]:
     for ball in first + np.flatnonzero(exclusive[:, first:].sum(axis=0) > 1):
         limits = np.flatnonzero(exclusive[:, ball])
         members = balls.members[limits, ball]
-        rivals = (balls.members[limits] & members[:, None]).any(axis=0)
+        rivals = np.logical_or.reduce(balls.members[limits] & members[:, None])
         quotas.append(BallQuota(rules.first_rows[limits], members, balls.allowed[ball], rivals))
     return quotas

@@ -15,6 +15,13 @@ def of_runs(values: np.ndarray, runs: Ints) -> np.ndarray:
     return values if values.shape[-1] == 1 else values.take(runs, axis=-1)
 
 
+def flat(rows: Ints) -> Ints:
+    """Where those rows of each column are in a flattened array."""
+    places = np.multiply(rows, rows.shape[1], dtype=np.intp)
+    places += np.arange(rows.shape[1])
+    return places
+
+
 def scrambled(codes: Ints) -> Ints:
     """Hashes whose sum stands for a set of codes, whatever their order."""
     codes = (codes ^ codes >> 31) * np.uint64(0x9E3779B97F4A7C15)
@@ -45,7 +52,7 @@ class Balls:
     @cached_property
     def counted(self) -> Bools:
         """(limits, balls): whether the ball counts toward the limit in any run."""
-        return self.members.any(axis=2)
+        return np.asarray(self.members.any(axis=2))
 
 
 class Rules:
@@ -58,7 +65,7 @@ class Rules:
     def __init__(self, seats: Bools, caps: Ints) -> None:
         self.seats, self.caps = seats, caps
         self.groups = seats.shape[1]
-        self.bits = (1 << np.arange(self.groups)).astype(np.min_scalar_type((1 << self.groups) - 1))
+        self.bits: Ints = (1 << np.arange(self.groups)).astype(np.min_scalar_type((1 << self.groups) - 1))
         self.pots = [slice(*ends) for ends in pairwise([0, *seats.sum(axis=1).cumsum().tolist()])]
         self.pot_of = np.repeat(np.arange(len(seats)), seats.sum(axis=1))
         depths = caps.max(axis=1, initial=1)

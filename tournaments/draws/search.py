@@ -17,7 +17,8 @@ from .quotas import Quotas, vetoes
 from .rules import Balls, Rules, of_runs, scrambled
 
 # How many balls to take back, and how many partial draws to keep, in each attempt.
-ATTEMPTS = ((4, 4), (8, 6), (26, 8), (8, 64), (26, 64), (52, 256), (208, 2048), (208, 16384))
+ATTEMPTS = ((4, 4), (8, 6), (26, 8), (26, 32), (52, 64), (208, 256), (208, 2048), (208, 16384))
+THOROUGH = 32  # from this width on, each partial draw is worth a closer look
 AT_ONCE = 1 << 15  # partial draws in memory
 EFFORT, EFFORT_A_RUN = 5_000_000, 20_000  # partial draws that may be looked at
 SALTS = scrambled(scrambled(np.arange(1, 256, dtype=np.uint64)))
@@ -25,7 +26,10 @@ SALTS = scrambled(scrambled(np.arange(1, 256, dtype=np.uint64)))
 
 class TooTight(InputError):
     def __init__(self) -> None:
-        super().__init__("The draw's limits are too tight to find a legal draw in good time. Loosen a limit.")
+        super().__init__(
+            "The draw's limits are too tight to tell in good time where each team may go. "
+            "Loosen a limit, or try `method: uniform`."
+        )
 
 
 @dataclass
@@ -76,6 +80,19 @@ class Search:
         balls = self.balls.of_runs(runs)
         return np.all([any_matching(self.rules.options(room, balls, pot))[0] for pot in pots], axis=0)
 
+    def _rest_fit(self, beam: Beam, runs: Ints, balls: Balls, turn: int) -> Bools:
+        """Whether the rest of this pot, and each later pot by itself, could still be seated."""
+        rules, pot = self.rules, self.rules.pot_of[turn - 1]
+        fit = self._pots_fit(beam.room, runs[beam.runs], rules.pots[pot + 1 :])
+        if turn < rules.pots[pot].stop:
+            rest = slice(turn, rules.pots[pot].stop)
+            waiting = Balls(balls.members[:, rest], balls.allowed[rest]).of_runs(beam.runs)
+            fit &= (
+                any_matching(rules.options(beam.room, waiting, slice(0, rest.stop - turn)) & beam.free)[0]
+                != 0
+            )
+        return fit
+
     def _attempt(self, runs: Ints, held: Ints, kept: int, width: int) -> tuple[Ints, Bools]:
         """The first way out that keeps the first `kept` seats, and whether a run had partial draws cut."""
         rules, order = self.rules, self.order.take(runs, axis=1)
@@ -86,7 +103,7 @@ class Search:
             if among.start > kept:
                 beam.free = np.full_like(beam.free, rules.mask(rules.seats[pot]))
             beam.scarce, beam.spare = quotas.measure(beam.room, runs[beam.runs])
-            rivals = np.zeros((len(quotas.each), *order[among].shape), bool)
+            rivals: Bools = np.zeros((len(quotas.each), *order[among].shape), bool)
             for number, quota in enumerate(quotas.each):
                 rivals[number] = _in_turn(quota.rivals, order[among], runs)
             for turn in range(max(kept, among.start), among.stop):
@@ -103,6 +120,9 @@ class Search:
                 )
                 beam.codes[np.arange(len(groups)), groups] += marks[beam.runs]
                 beam.free ^= seats
+                if width >= THOROUGH:
+                    alive = np.flatnonzero(self._rest_fit(beam, runs, balls, turn + 1))
+                    beam, parents, seats = beam.take(alive), parents[alive], seats[alive]
                 steps.append((parents, seats))
         alive = np.flatnonzero(
             self._pots_fit(beam.room, runs[beam.runs], [rules.pots[rules.pot_of[len(held)]]])

@@ -1,32 +1,54 @@
-"""Uniform draws where there are too many to count, or the balls differ from run to run.
+"""Draws with every legal draw equally likely.
 
-A small draw is repeated until it is legal, which is exact. In a large one each run starts from a legal draw
-of its own, and groups exchange balls at random unless that breaks a rule. An exchange is as likely as its
-reverse, so the draw becomes uniform as it forgets its start.
+Where the draws can be counted, or a small one repeated until it is legal, that is exact. Otherwise each run
+starts from a legal draw of its own, and groups exchange balls at random unless that breaks a rule. An
+exchange is as likely as its reverse, so the draw becomes uniform as it forgets its start.
 """
+
+import math
+from functools import reduce
 
 import numpy as np
 
 from ...core.arrays import Bools, Ints
-from .ceremony import flat, hold, shuffled
-from .matching import any_matching, union
-from .rules import Balls, Rules
+from .ceremony import Ceremony, shuffled
+from .matching import union
+from .rules import Balls, Rules, flat, scrambled
 
 SMALL, TRIED_AT_ONCE, WORTHWHILE = 16, 8192, 0.0005  # balls; draws; the share of them that is legal
 TWINS = 512  # runs with a second start, which shows what having forgotten the first looks like
 MEMORY, SWEEPS_A_LOOK, EASY_SWEEPS, MOST_SWEEPS = 0.05, 2, 20, 600
 
 
-def uniform(rules: Rules, balls: Balls, runs: int, rng: np.random.Generator) -> Ints:
+def uniform(ceremony: Ceremony, runs: int, rng: np.random.Generator) -> Ints:
     """(balls, runs): the bit of each ball's group, or zeros in a run with no legal draw."""
-    twins = min(runs, TWINS)
-    twice = balls.of_runs(np.concatenate([np.arange(runs), np.arange(twins)]))
-    held, twin = np.hsplit(hold(rules, twice, shuffled(rules, runs + twins, rng), match=any_matching), [runs])
+    rules, balls = ceremony.rules, ceremony.given
+    if runs > 1 and (catalogue := ceremony.catalogue(counting=True)):  # one run is not worth the wait
+        return catalogue.uniform(runs, rng)
+    held = _legal_starts(ceremony, runs, rng)
     rest = np.flatnonzero(held[0])
     if len(held) <= SMALL:
         rest = _redraw_until_legal(rules, balls, held, rest, rng)
     if len(rest):
-        held[:, rest] = _exchange_until_forgotten(rules, balls, held, twin, rng).take(rest, axis=1)
+        twins = min(runs, TWINS)
+        few = Ceremony(rules, balls.of_runs(np.arange(twins))) if balls.vary else ceremony
+        mixed = _exchange_until_forgotten(rules, balls, held, _legal_starts(few, twins, rng), rng)
+        if len(rest) == runs:
+            return mixed
+        held[:, rest] = mixed.take(rest, axis=1)
+    return held
+
+
+def _legal_starts(ceremony: Ceremony, runs: int, rng: np.random.Generator) -> Ints:
+    order = shuffled(ceremony.rules, runs, rng)
+    if ceremony.given.vary:
+        return ceremony.hold(order)
+    held = ceremony.improvise(order)
+    stuck, legal = np.flatnonzero(held[0] == 0), np.flatnonzero(held[0])
+    if not len(legal):
+        return ceremony.hold(order)
+    # The few that got stuck borrow a start, which they will forget like any other.
+    held[:, stuck] = held.take(rng.choice(legal, len(stuck)), axis=1)
     return held
 
 
@@ -51,19 +73,26 @@ def _redraw_until_legal(rules: Rules, balls: Balls, held: Ints, runs: Ints, rng:
 def _exchange_until_forgotten(
     rules: Rules, balls: Balls, held: Ints, twin: Ints, rng: np.random.Generator
 ) -> Ints:
-    """Stops when the balls are no more often where they started than where an unrelated draw has them."""
-    seating, start, pots = Seating(rules, balls, held), held[:, : twin.shape[1]], len(rules.pots)
-    for sweep in range(1, MOST_SWEEPS + 1):
+    """Stops when seats hold the type that they started with no more often than an unrelated draw's."""
+    seating, pots, twins = Seating(rules, balls, held), len(rules.pots), twin.shape[1]
+    start, unrelated = (
+        seating.types(twins),
+        Seating(rules, balls.of_runs(np.arange(twins)), twin).types(twins),
+    )
+    sweeps, enough = 0, MOST_SWEEPS
+    while sweeps < enough:
+        sweeps += 1
         for pot in range(pots):
             seating.exchange([pot], rng)
-        if sweep > EASY_SWEEPS:  # tight limits let balls move only in company
-            for size in range(2, pots // 2 + 1):
+        if sweeps > EASY_SWEEPS:  # tight limits let balls move only in company
+            for size in range(2, pots):
                 seating.exchange(rng.permutation(pots)[:size].tolist(), rng)
-        if sweep % SWEEPS_A_LOOK == 0:
-            now = seating.held(twin.shape[1])
-            if np.sum(now == start) - np.sum(now == twin) <= MEMORY * np.sum(start != twin):
-                break
-    return seating.held(held.shape[1])
+        if enough == MOST_SWEEPS and sweeps % SWEEPS_A_LOOK == 0:
+            now = seating.types(twins)
+            if np.sum(now == start) - np.sum(now == unrelated) <= MEMORY * np.sum(start != unrelated):
+                # Where the average ball is slow, some are much slower.
+                enough = min(sweeps + 4 * max(sweeps - EASY_SWEEPS, 0), MOST_SWEEPS)
+    return seating.held()
 
 
 class Seating:
@@ -101,13 +130,13 @@ class Seating:
         self.allowed = by_seat(balls.allowed) if choosy.any() else None
 
     def exchange(self, pots: list[int], rng: np.random.Generator) -> None:
-        """Pairs the groups off, and on a coin flip lets each pair exchange its balls of these pots."""
+        """Pairs the groups off, and lets most pairs exchange their balls of these pots."""
         groups = rng.permutation(np.flatnonzero(self.movable[pots].all(axis=0)))
         left, right = groups[: len(groups) // 2 * 2].reshape(2, -1)
-        gain = sum(self.marks[pot][:, right] - self.marks[pot][:, left] for pot in pots)
+        gain = reduce(np.add, [self.marks[pot][:, right] - self.marks[pot][:, left] for pot in pots])
         lefts, rights = self.counts[:, left], self.counts[:, right]
         agreed = union((lefts + gain | rights - gain) & self.broken) == 0
-        agreed &= _coins(agreed.shape, rng)
+        agreed &= _mostly_true(agreed.shape, rng)
         carried = [self.balls, self.marks]
         if self.allowed is not None:
             carried.append(self.allowed)
@@ -121,11 +150,16 @@ class Seating:
             change = (lefts ^ rights) * agreed.view(np.uint8)
             values[..., left, :], values[..., right, :] = lefts ^ change, rights ^ change
 
-    def held(self, runs: int) -> Ints:
-        """(balls, runs): the bit of each ball's group in the first runs."""
-        rules = self.rules
-        held = np.zeros((len(rules.pot_of), runs), rules.bits.dtype)
-        held.ravel()[flat(self.balls[..., :runs][rules.seats])] = rules.bits[np.nonzero(rules.seats)[1], None]
+    def types(self, runs: int) -> Ints:
+        """(pots, groups, the first runs): equal for balls that the rules cannot tell apart."""
+        types = self.marks[..., :runs].sum(axis=1, dtype=np.uint64)
+        return types if self.allowed is None else scrambled(types) + self.allowed[..., :runs]
+
+    def held(self) -> Ints:
+        """(balls, runs): the bit of each ball's group."""
+        balls = self.balls[self.rules.seats]
+        held = np.zeros_like(balls, self.rules.bits.dtype)
+        held.ravel()[flat(balls)] = self.rules.bits[np.nonzero(self.rules.seats)[1], None]
         return held
 
 
@@ -145,10 +179,8 @@ def _counters(caps: Ints) -> tuple[Ints, Ints]:
     return units[: word + 1].astype(kind), tops[: word + 1].astype(kind)
 
 
-def _coins(shape: tuple[int, ...], rng: np.random.Generator) -> Bools:
-    count = int(np.prod(shape))
-    return (
-        np.unpackbits(np.frombuffer(rng.bytes(count // 8 + 1), np.uint8), count=count)
-        .view(bool)
-        .reshape(shape)
-    )
+def _mostly_true(shape: tuple[int, ...], rng: np.random.Generator) -> Bools:
+    """True seven times in eight. Some refusals are needed, or all runs would move in step."""
+    count = math.prod(shape)
+    first, second, third = rng.bit_generator.random_raw((3, count // 64 + 1))
+    return np.unpackbits((first | second | third).view(np.uint8), count=count).view(bool).reshape(shape)

@@ -32,7 +32,13 @@ class Regression(CovariateModel):
     @property
     def description(self) -> str:
         effects = " with team effects" if self.spec.model.goals.team_effects else ""
-        return f"{super().description}{effects}{_METHODS.get(self.spec.estimator.method, '')}"
+        estimator = self.spec.estimator
+        method = _METHODS.get(estimator.method, "")
+        if estimator.refit:
+            method += " and refitted"
+        if estimator.stability:
+            method += " with stability selection"
+        return f"{super().description}{effects}{method}"
 
     @property
     def teams(self) -> tuple[str, ...]:

@@ -58,7 +58,7 @@ MATCH_ROLES = {
         stage="stagename",
         group="groupname",
         edition="",
-        extra_time="aet",
+        extra_time="aet afterextratime isextratime wenttoextratime overtime",
     ),
     **_roles(et_goals1="hget", et_goals2="aget"),
     **_paired_roles(

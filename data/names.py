@@ -115,9 +115,19 @@ def without_country(name: str) -> tuple[str, str | None]:
     """The name without a country's code, as in "Ajax (NED)", "Ajax nl" or "nl Ajax"; and that country."""
     for pattern in _CODED:
         found = pattern.fullmatch(name)
-        if found and not found["name"].islower() and found["code"] in _country_codes():
-            return found["name"], _country_codes()[found["code"]]
+        if found and not found["name"].islower() and (country := _country_with(found["code"])):
+            return found["name"], country
     return name, None
+
+
+def _country_with(code: str) -> str | None:
+    """The country that has this code with FIFA or FBref, or as ISO's three letters."""
+    if code in _country_codes() or code.islower():
+        return _country_codes().get(code)
+    from babel.core import get_global
+
+    countries = get_global("territory_aliases").get(code, ())
+    return countries[0].lower() if len(countries) == 1 else None
 
 
 @lru_cache(maxsize=1 << 16)

@@ -49,15 +49,16 @@ def _copies(matches: pd.DataFrame, sides: Ints, keys: Ints, sizes: list[int]) ->
     goals = np.nan_to_num(matches[["goals1", "goals2"]].to_numpy().T, nan=-1)
     rows = pd.DataFrame(np.where(sides[0] < sides[1], goals, goals[::-1]).T, columns=["low", "high"])
     rows = rows.assign(key=keys, file=np.repeat(np.arange(len(sizes)), sizes))
-    files = rows.groupby(["key", "low", "high"])["file"]
-    first, last = files.transform("min"), files.transform("max")
-    copies = (rows["file"] > first).to_numpy(copy=True)
-    single = rows[(first == last) & matches["date"].notna()]
+    match = ["key", "low", "high"]
+    copies = (rows["file"] > rows.groupby(match)["file"].transform("min")).to_numpy(copy=True)
+    dated = rows[matches["date"].notna().to_numpy()]
     for shift in (-_DAY, _DAY):
-        pairs = single.reset_index().merge(
-            single.assign(key=single["key"] + shift).drop_duplicates(), on=["key", "low", "high"]
-        )
-        copies[pairs["index"][pairs["file_x"] > pairs["file_y"]]] = True
+        neighbours = dated.assign(key=dated["key"] + shift).drop_duplicates()
+        pairs = dated.reset_index(names="row").merge(neighbours, on=match, suffixes=("", "_of_neighbour"))
+        earlier = pairs["row"][pairs["file_of_neighbour"] < pairs["file"]]
+        # A file that has both days means two matches.
+        twice = pairs["row"][pairs["file_of_neighbour"] == pairs["file"]]
+        copies[np.setdiff1d(earlier, twice)] = True
     return copies
 
 

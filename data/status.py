@@ -23,8 +23,7 @@ _FINISHED = re.compile(
 _UNFINISHED = re.compile(
     r"scheduled|timed|fixture|upcoming|ns|notstarted|notplayed|unplayed|pending|incomplete|tb[acd]|false|no|0|"
     r"postponed|pst|ppd?|delayed|cancell?ed|canc|abandoned|abd|suspended|susp|interrupted|int|void|"
-    r"live|inplay|inprogress|playing|paused|[12]h|ht|halftime|(first|second|1st|2nd)half|et|bt|p|"
-    r"extratime|penaltyshootout"
+    r"live|inplay|inprogress|playing|paused|[12]h|ht|halftime|(first|second|1st|2nd)half"
 )
 # Columns of true and false, each with the value that marks a match as not finished.
 _FLAGS = {"finished": 0, "played": 0, "completed": 0, "isresult": 0, "cancelled": 1, "abandoned": 1}

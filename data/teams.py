@@ -12,6 +12,7 @@ from .names import ClubName, club_name, country_of, is_country, team_key
 __all__ = ["TeamIndex", "team_key"]
 
 _MOST_LISTED = 60
+_MOST_OFFERED = 24
 
 
 class TeamIndex:
@@ -78,8 +79,10 @@ class TeamIndex:
         first, *others = dict.fromkeys(str(listed[row]) for row in np.flatnonzero(positions < 0))
         hinted = [self._with_hint(name) for name in others[:_MOST_LISTED]] + others[_MOST_LISTED:]
         more = f" Also unknown: {list_some(hinted, _MOST_LISTED)}." if others else ""
+        few = len(self.names) <= _MOST_OFFERED
+        hint = f" {suggest(first, self.names)}" if few or nearest(first, self.names) else ""
         raise InputError(
-            f"The team {first!r} is not among {among}. {suggest(first, self.names)}{more} "
+            f"The team {first!r} is not among {among}.{hint}{more} "
             f"For another spelling, give {argument('aliases')} a table of `alias` and `team`."
         )
 

@@ -9,7 +9,7 @@ import pandas as pd
 
 from .cells import Bools, Ints
 from .errors import argument, list_some, note
-from .names import are_national_teams, club_name, country_of, is_country, without_country
+from .names import are_national_teams, club_name, country_of, without_country
 
 # With more clubs than this under one word, such as "United", the word says nothing.
 _MOST_NAMESAKES = 20
@@ -46,7 +46,8 @@ class Twins:
                 if len(group) == len(namesakes):  # or else the country's code tells the club from another
                     self.names[group[0]] = without_country(self.names[group[0]])[0]
             doubts += [(one, other) for one, other in possible if places[one] != places[other]]
-        doubts += [(one, other) for one, other in self._abbreviations() if places[one] != places[other]]
+        after = Twins(self.names, places[self.sides], self.sizes, self.dates) if joins else self
+        doubts += after._abbreviations()
         if joins:
             note(f"These names were taken for one team: {list_some(sorted(joins))}.")
         if doubts:
@@ -55,7 +56,7 @@ class Twins:
                 f"These may be one team each, but were kept apart: {list_some(listed, 30)}. "
                 f"Join them with {argument('aliases')}."
             )
-        return self.names, places[self.sides] if joins else self.sides
+        return self.names, after.sides
 
     def _namesakes(self) -> Iterator[list[int]]:
         """Teams whose names have one stem or, in different files, stand for one country."""
@@ -91,18 +92,27 @@ class Twins:
         return np.split(order % self.sides.shape[1], ends)
 
     def _abbreviations(self) -> Iterator[tuple[int, int]]:
-        """Clubs of different files, such as Man Utd and Manchester United."""
+        """Clubs such as Man Utd and Manchester United, if no match shows them to be two."""
+        if are_national_teams([self.names[team] for team in self.teams]):
+            return
+        stems = {team: club_name(self.names[team]).stem for team in self.teams}
         by_start: dict[str, list[int]] = {}
-        for team in np.flatnonzero(self.in_file.any(axis=1) & ~self.in_file.all(axis=1)).tolist():
-            if not is_country(self.names[team]):
-                for start in {word[:3] for word in club_name(self.names[team]).stem.split()}:
-                    by_start.setdefault(start, []).append(team)
+        for team, stem in stems.items():
+            for start in {word[:3] for word in stem.split() if word.isalpha()}:
+                by_start.setdefault(start, []).append(team)
         for teams in by_start.values():
             for one, other in combinations(teams if len(teams) <= _MOST_NAMESAKES else (), 2):
-                short, long = sorted((club_name(self.names[team]).stem for team in (one, other)), key=len)
-                apart = not (self.in_file[one] & self.in_file[other]).any()
-                if apart and short != long and _abbreviates(short, long):
+                short, long = sorted((stems[one], stems[other]), key=len)
+                if short != long and _abbreviates(short, long) and self._could_replace(one, other):
                     yield one, other
+
+    def _could_replace(self, one: int, other: int) -> bool:
+        """Whether the two are in different files or, in one file, have an opponent in common."""
+        if (self.in_file[one] & self.in_file[other]).any():
+            opponents = [self.sides[:, self._rows[team]] for team in (one, other)]
+            if not np.isin(opponents[0], opponents[1]).any():
+                return False
+        return self._may_be_one(one, other)
 
 
 def _cliques(pairs: list[tuple[int, int]]) -> set[tuple[int, ...]]:
@@ -123,5 +133,7 @@ def _abbreviates(short: str, long: str) -> bool:
 
 
 def _has_letters(word: str, part: str) -> bool:
+    if not part.isalpha():
+        return word == part
     letters = iter(word)
     return word[0] == part[0] and all(letter in letters for letter in part)

@@ -46,7 +46,7 @@ def test_no_national_team_is_taken_for_another():
 
 def test_a_club_is_found_with_or_without_its_legal_form_if_only_one_fits():
     clubs = TeamIndex(["Northby", "Easton FC", "1. FC Köln", "Southam FC", "Southam SC", "Westley (ENG)"])
-    found = ["Northby FC", "AFC Northby (ENG)", "Easton", "Köln", "FC Köln", "eng Westley"]
+    found = ["Northby FC", "AFC Northby (MCO)", "Easton", "Köln", "FC Köln", "eng Westley"]
     assert clubs.positions(found).tolist() == [0, 0, 1, 2, 2, 5]
     assert (
         clubs.positions(["Southam", "Easton SC", "Northby B", "Northby United", "Westley (URU)"]) < 0
@@ -165,3 +165,8 @@ def test_no_two_national_teams_share_a_key():
     results = pd.read_csv(shared("data/internationals/results.csv"))
     names = {*results["home_team"], *results["away_team"]}
     assert len(set(map(team_key, names))) == len(names)
+
+
+def test_likely_twins_in_one_file_are_named_unless_they_meet(read, caplog):
+    read("Home,Away\nMan Utd,Leeds\nLeeds,Manchester United\nDundee,Leeds\nDundee United,Dundee\n")
+    assert "kept apart: Man Utd and Manchester United. Join" in caplog.text

@@ -1,6 +1,7 @@
 """What counts as a result, and what its score was after 90 minutes."""
 
 import json
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -114,6 +115,8 @@ def test_a_match_that_two_files_date_a_day_apart_counts_once(save):
     utc = f"{HEADER}\n2026-06-11T19:00Z,A,B,2,0\n2026-06-12T02:00Z,D,C,1,2\n2026-06-13T01:00Z,E,F,4,1\n"
     assert read_matches([local, save(utc)])["date"].dt.day.tolist() == [11, 11, 12]
     assert read_matches([save(utc), local])["date"].dt.day.tolist() == [11, 12, 13]
+    third = save(Path(local).read_text() + "2026-06-20,A,C,0,0\n", "c.csv")
+    assert len(read_matches([local, third, save(utc)])) == 4
     again = "2026-06-12,A,B,2,0\n2026-06-13,C,D,2,1\n2026-06-13,E,F,0,0\n"
     assert len(read_matches([local, save(utc + again)])) == 6
 

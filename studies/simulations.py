@@ -94,11 +94,11 @@ def equal_study(runs: int) -> pd.DataFrame:
     return errors.rename_axis(index="gap")
 
 
-def sparse_study(runs: int) -> pd.DataFrame:
+def sparse_study(runs: int, criteria: Sequence[str] = ("aic", "bic", "cv")) -> pd.DataFrame:
     """Three of 15 covariates matter, alike for both sides: the error, and the per cent of each kind kept."""
     truth = Truth(np.tile(np.pad(EFFECTS, (0, 12)), (2, 1)))
     specs = {"neither": truth.spec(), "equal": truth.spec(equal=True)}
-    for choose in ("aic", "bic", "cv"):
+    for choose in criteria:
         specs[f"LASSO by {choose}"] = truth.spec(method="lasso", choose=choose)
         specs[f"both, by {choose}"] = truth.spec(equal=True, method="lasso", choose=choose)
     rng, real = np.random.default_rng(3), truth.slopes != 0

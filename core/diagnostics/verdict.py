@@ -40,17 +40,19 @@ def verdict(spec: Spec, tests: pd.DataFrame, rootogram: pd.DataFrame, outcomes: 
 def _faults(
     spec: Spec, statistics: dict[str, float], rootogram: pd.DataFrame, outcomes: pd.DataFrame
 ) -> Iterator[str]:
-    for test, statistic in statistics.items():
+    """The worst first. A test of shape goes unmentioned if a plainer and stronger finding explains it."""
+    for place, (test, statistic) in enumerate(statistics.items()):
+        worse = list(statistics)[:place]
         if test == "goals":
             more = "more" if statistic > 0 else "fewer"
             yield f"There are {more} goals than the model expects. Fit it again with these matches."
         elif test == "dispersion":
             yield _dispersion(spec, too_varied=statistic > 0)
-        elif test in ("margin1", "margin2") and not {"goals", "dispersion"} & statistics.keys():
+        elif test in ("margin1", "margin2") and "goals" not in worse and "dispersion" not in worse:
             yield _margin(spec, rootogram[rootogram["side"] == int(test[-1])])
         elif test == "dependence":
             yield _dependence(spec, together=statistic > 0)
-        elif test == "dependence_shape" and "dependence" not in statistics:
+        elif test == "dependence_shape" and "dependence" not in worse:
             other = "`family: copula`" if spec.model.family == "dixon_coles" else "`family: dixon_coles`"
             yield (
                 "The two sides' goals depend on each other in a pattern that the model lacks. "
@@ -103,7 +105,7 @@ def _draws(spec: Spec, draws: dict[str, float], too_many: bool) -> str:
         remedy = "Try `diagonal_inflation: true`."
     else:
         remedy = "Let `compare` rank every family and copula."
-    return (
-        f"There are too {'many' if too_many else 'few'} draws: {draws['observed']:,.0f}, where the model "
-        f"expects {draws['expected']:,.0f}. {remedy}"
-    )
+    fault = f"There are too {'many' if too_many else 'few'} draws"
+    if too_many != (draws["observed"] > draws["expected"]):
+        return f"{fault}, once the fit's own estimates are allowed for. {remedy}"
+    return f"{fault}: {draws['observed']:,.0f}, where the model expects {draws['expected']:,.0f}. {remedy}"

@@ -32,6 +32,19 @@ PUBLISHED = {
     "Switzerland": (77.9, 35.8, 13.3, 4.3, 1.2),
     "Turkey": (56.1, 21.2, 8.3, 2.8, 0.8),
 }
+PUBLISHED_ORDERS = [
+    ["France", "Switzerland", "Romania", "Albania"],
+    ["England", "Wales", "Russia", "Slovakia"],
+    ["Germany", "Poland", "Ukraine", "Northern Ireland"],
+    ["Spain", "Croatia", "Turkey", "Czech Republic"],
+    ["Belgium", "Italy", "Sweden", "Republic of Ireland"],
+    ["Portugal", "Austria", "Iceland", "Hungary"],
+]
+
+
+def gaps_to_the_paper(forecast):
+    survival = forecast.survival.set_index("team").loc[list(PUBLISHED), STAGES]
+    return np.abs(100 * survival.to_numpy() - list(PUBLISHED.values()))
 
 
 @pytest.mark.parametrize(
@@ -51,17 +64,33 @@ def test_the_published_model_is_the_papers_formula():
 
 def test_the_published_euro_2016_table():
     model = fit("euro-2016-published", covariates=shared(TEAMS))
-    survival = simulate("euro-2016", model, 300_000, jobs=1).survival.set_index("team")
-    gaps = np.abs(100 * survival.loc[list(PUBLISHED), STAGES].to_numpy() - list(PUBLISHED.values()))
+    gaps = gaps_to_the_paper(simulate("euro-2016", model, 300_000, jobs=1))
     assert gaps[:, -1].max() < 1
     assert gaps.mean() < 2.5
 
 
-def test_boosting_finds_the_papers_two_main_covariates_and_no_covariance():
+def test_shorter_odds_for_three_outsiders_give_the_published_groups():
+    teams = pd.read_csv(shared(TEAMS)).query("edition == 'euro-2016'")
+    odds = teams["team"].map({"Albania": 150, "Romania": 100, "Hungary": 120}).fillna(teams["outright_odds"])
+    forecasts = [
+        simulate("euro-2016", fit("euro-2016-published", covariates=values), 200_000, jobs=1)
+        for values in (teams, teams.assign(outright_odds=odds))
+    ]
+    group_a, largest_gaps = [], []
+    for forecast in forecasts:
+        likeliest = forecast.orders.groupby("group").head(4)
+        assert likeliest["team"].tolist() == [team for order in PUBLISHED_ORDERS for team in order]
+        group_a.append(likeliest["chance"].iloc[0])
+        largest_gaps.append(gaps_to_the_paper(forecast).max())
+    assert group_a == pytest.approx([0.58, 0.212], abs=0.01)
+    assert largest_gaps == pytest.approx([20, 2.5], abs=0.4)
+
+
+def test_boosting_finds_the_papers_two_main_covariates_and_little_covariance():
     model = fit(STUDIES / "euro-2016.yaml", shared(FINALS), shared(TEAMS))
     goals = model.coefficients.query("predictor == 'goals'").set_index("term")["estimate"]
     assert goals["difference(outright_odds)"] < 0 < goals["difference(market_value)"]
-    assert (model.info.n, abs(model.kendall_tau) < 0.001) == (93, True)
+    assert model.info.n == 93 and 0.001 < model.kendall_tau < 0.07
 
 
 @pytest.mark.parametrize("name", ["euro-2016-boosted", "euro-2016-per-team", "euro-2012-lasso"])

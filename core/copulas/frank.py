@@ -6,8 +6,8 @@ from .. import special
 from ..arrays import Bools, Floats
 from ..autodiff import Dual, clip, exp, expit, exprel, log, log1prel, where
 from ..margins.base import Step
+from ..quadrature import integrate_each
 from .base import Copula, mirrored
-from .quadrature import integrate_each
 
 # Soon after this, where tau is 0.98, the derivatives overflow. A fit to equal counts stops here.
 _STRONGEST = 200.0

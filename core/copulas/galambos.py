@@ -10,9 +10,9 @@ import numpy as np
 from .. import special
 from ..arrays import Floats
 from ..autodiff import Dual, exp, log, log_softplus, logaddexp, softplus
+from ..quadrature import integrate_each
 from .base import Copula, positive
 from .log_scale import log_log, log_not, logit_from_log_log
-from .quadrature import integrate_each
 
 
 def cdf(u: Dual, v: Dual, eta: Dual) -> Dual:

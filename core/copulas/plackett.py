@@ -6,8 +6,8 @@ import numpy as np
 
 from ..arrays import Floats
 from ..autodiff import Dual, arcsinh, exp, expit, expm1, sqrt, where
+from ..quadrature import at_few_points, gauss_legendre
 from .base import Copula, mirrored
-from .quadrature import at_few_points, gauss_legendre
 
 
 def _cdf_above_one(u: Dual, v: Dual, eta: Dual) -> Dual:

@@ -9,9 +9,9 @@ import numpy as np
 from .. import special
 from ..arrays import Floats
 from ..autodiff import Dual, arcsinh, cosh, exp, log, logaddexp, sinh, sqrt, tanh, where
+from ..quadrature import gauss_legendre
 from .base import Copula
 from .elliptical import Elliptical, SymmetricDistribution
-from .quadrature import gauss_legendre
 
 # Below this, the square of a quantile can overflow.
 FEWEST_DEGREES = 0.25

@@ -10,6 +10,7 @@ import pandas as pd
 from ...data import Aliases, FileOptions, Source, note
 from .. import special
 from ..arrays import Floats
+from ..evaluation.fitted_scores import Basis, FittedScores, scores_of_saved, training_scores
 from ..evaluation.scores import OUTCOMES
 from ..fitting.fit import Day, fit_training, training_of
 from ..fitting.training import Sources
@@ -18,7 +19,6 @@ from ..models.storage import is_saved, load_model
 from ..score_ratios import MOST_BANDS, Bands
 from ..spec import SpecSource, load_spec
 from .fit_tests import fit_tests
-from .fitted import Basis, FittedScores, scores_of_saved, training_scores
 from .verdict import verdict
 
 SURPRISES = 10

@@ -17,7 +17,7 @@ import pandas as pd
 
 from .. import special
 from ..arrays import Bools, Floats, Ints
-from .fitted import FittedScores
+from ..evaluation.fitted_scores import FittedScores
 
 _FEWEST_EXPECTED = 5  # matches in a band of counts
 _BAND_EDGES = np.linspace(-2.5, 2.5, 9)  # normal scores
@@ -84,7 +84,8 @@ class _Cells:
         """(n, cells)."""
         counts, size = np.arange(grids.shape[1]), len(self.keys)
         places = self.of(counts[:, None], counts) + size * np.arange(len(grids))[:, None, None]
-        return np.bincount(places.ravel(), grids.ravel(), size * len(grids)).reshape(-1, size)
+        sums = np.bincount(places.ravel(), grids.ravel(), size * len(grids))
+        return np.asarray(sums, dtype=float).reshape(-1, size)
 
     def _key(self, goals1: Ints, goals2: Ints) -> Ints:
         first, second = self.sides
@@ -180,7 +181,7 @@ def fit_tests(scores: FittedScores, expected: Floats) -> pd.DataFrame:
     cells = _Cells(expected)
     batches = [_batch_sums(scores, cells, rows) for rows in scores.batches()]
     names = np.array(batches[0][0])
-    sums = _Sums(*map(sum, zip(*(own for _, own in batches), strict=True)))
+    sums = _Sums(*(np.sum(parts, axis=0) for parts in zip(*(own for _, own in batches), strict=True)))
 
     tested, others = slice(len(names)), slice(len(names), None)
     units = 1 / np.sqrt(sums.information.diagonal()[others] + 1e-300)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
+from ..evaluation.scores import OUTCOMES
 from ..spec import Spec
 
 LEVEL = 0.05
@@ -59,7 +60,7 @@ def _faults(
                 f"Try {other}, or let `compare` rank every family and copula."
             )
         elif test == "draws":
-            yield _draws(spec, outcomes.set_index("outcome").loc["draw"].to_dict(), too_many=statistic > 0)
+            yield _draws(spec, outcomes.iloc[OUTCOMES.index("draw")], too_many=statistic > 0)
 
 
 def _other_margins(spec: Spec, *names: str) -> str:
@@ -100,7 +101,7 @@ def _dependence(spec: Spec, together: bool) -> str:
     return f"The two sides' goals {fault} more than the model expects. {remedy}"
 
 
-def _draws(spec: Spec, draws: dict[str, float], too_many: bool) -> str:
+def _draws(spec: Spec, draws: pd.Series, too_many: bool) -> str:
     if too_many and not spec.model.diagonal_inflation:
         remedy = "Try `diagonal_inflation: true`."
     else:

@@ -67,12 +67,12 @@ def _surprise(chances: Floats) -> Floats:
 def mean_interval(values: Floats) -> Interval:
     """The mean with Student's 95% interval."""
     mean, count = float(values.mean()), len(values)
-    reach = (
+    half_width = (
         float(special.stdtrit(count - 1, 0.975) * values.std(ddof=1) / np.sqrt(count))
         if count > 1
         else np.nan
     )
-    return Interval(mean, mean - reach, mean + reach)
+    return Interval(mean, mean - half_width, mean + half_width)
 
 
 def calibrate(chances: Floats, goals: Ints) -> Calibration:

@@ -9,9 +9,9 @@ import pandas as pd
 
 from .. import special
 from ..arrays import Floats
-from ..diagnostics.fitted import FittedScores, own_scores
 from ..fitting.training import Training
 from ..models.model import Model
+from .fitted_scores import FittedScores, own_scores
 from .likelihood_ratio import Likelihood, likelihood_ratio
 
 COLUMNS = ["vuong", "vuong_p", "clarke", "clarke_p", "nested", "lr", "lr_df", "lr_p"]
@@ -98,7 +98,7 @@ def _nested_test(leader: Rival, rival: Rival) -> tuple[str, float, int, float] |
     """Whether the rival is `smaller` or `larger` than the leader, and the test of the smaller of the two."""
     if leader.likelihood and rival.likelihood:
         if ratio := likelihood_ratio(rival.likelihood, leader.likelihood):
-            return "smaller", *ratio
+            return "smaller", ratio.statistic, ratio.df, ratio.p_value
         if ratio := likelihood_ratio(leader.likelihood, rival.likelihood):
-            return "larger", *ratio
+            return "larger", ratio.statistic, ratio.df, ratio.p_value
     return None

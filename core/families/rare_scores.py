@@ -13,10 +13,10 @@ import numpy as np
 from .. import special
 from ..arrays import Bools, Floats, Ints
 from ..autodiff import Dual, assemble, expm1, log, log_expit, log_sum_exp, logaddexp, where
-from ..copulas.quadrature import gauss_legendre, tanh_sinh
 from ..copulas.rotation import Rotated
 from ..margins.base import Margin, Step
 from ..margins.tails import log_above, log_below
+from ..quadrature import gauss_legendre, tanh_sinh
 from .grids import batches
 
 _WIDTHS = 0.3, 4.0  # of intervals on the logit scale
@@ -52,7 +52,7 @@ class Interval(NamedTuple):
 
 def log_cell_chance(copula: Rotated, first: Interval, second: Interval, eta: Dual) -> Dual:
     ends1, ends2 = first.end_values(), second.end_values()
-    over_first = _awkwardness(ends1) <= _awkwardness(ends2)
+    over_first = _remoteness(ends1) <= _remoteness(ends2)
     given = Interval(*(where(over_first, one, two) for one, two in zip(first, second, strict=True)))
     other = Interval(*(where(over_first, two, one) for one, two in zip(first, second, strict=True)))
     needed = np.digitize(np.diff(np.where(over_first, ends1, ends2), axis=0)[0], _WIDTHS)
@@ -65,7 +65,7 @@ def log_cell_chance(copula: Rotated, first: Interval, second: Interval, eta: Dua
     return assemble(len(needed), pieces)
 
 
-def _awkwardness(ends: Floats) -> Floats:
+def _remoteness(ends: Floats) -> Floats:
     """The integral runs over the more central interval or, if both reach 0, over the shorter."""
     return np.where(ends[0] == -np.inf, 1e9 + ends[1], np.abs(ends).max(axis=0))
 

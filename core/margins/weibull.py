@@ -24,7 +24,7 @@ from ...data.errors import InputError
 from .. import special
 from ..arrays import Floats, Ints
 from ..autodiff import Dual, chain_two, clip, exp, variables
-from ..copulas.quadrature import tanh_sinh
+from ..quadrature import tanh_sinh
 from .base import Dispersion, SummedMargin
 
 MAX_MEAN = 12

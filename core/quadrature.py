@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from .. import special
-from ..arrays import Floats
+from . import special
+from .arrays import Floats
 
 _MOST_POINTS = 64
 

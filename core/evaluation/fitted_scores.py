@@ -103,10 +103,8 @@ def _cross_validated(model: TreeModel, training: Training) -> Floats:
     eta = np.empty((2, count))
     for fold in np.unique(folds):
         held_out = folds == fold
-        others = replace(
-            training, matches=rows_of(training.matches, ~held_out), weights=training.weights[~held_out]
-        )
-        trees = fit_training(model.spec, others)
+        # With no weight a match teaches the trees nothing, but its factors' levels are still known.
+        trees = fit_training(model.spec, replace(training, weights=training.weights * ~held_out))
         eta[:, held_out] = new_scores(trees, rows_of(training.matches, held_out)).eta
     return eta
 

@@ -69,12 +69,14 @@ def tests_against(
         # The best pays for any extra freedom, but gains nothing by less: a true model may have spare terms.
         extra = float(np.fmax(leader.degrees_of_freedom - rival.degrees_of_freedom, 0))
         charge = price * extra / weights.sum()
-        leads, outcomes = log_pmfs[best] - log_pmf - charge, (Outcome(), Outcome())
-        if np.ptp(leads) > _SAME:
-            share = _share_if_true(leader.scores, rival.scores, charge) if same_matches else 0.5
-            outcomes = vuong(leads, weights), clarke(leads, weights, max(share, 0.5))
+        leads, by_mean, by_sign = log_pmfs[best] - log_pmf - charge, Outcome(), Outcome()
         nested = _nested_test(leader, rival) if same_matches else None
-        rows.append((*outcomes[0], *outcomes[1], *(nested or ("", np.nan, None, np.nan))))
+        if np.ptp(leads) > _SAME:
+            by_mean = vuong(leads, weights)
+            if not nested or held_out is not None:  # the signs of nested fits follow their extra estimates
+                share = _share_if_true(leader.scores, rival.scores, charge) if same_matches else 0.5
+                by_sign = clarke(leads, weights, max(share, 0.5))
+        rows.append((*by_mean, *by_sign, *(nested or ("", np.nan, None, np.nan))))
     return pd.DataFrame(rows, columns=COLUMNS).astype({"lr_df": "Int64"})
 
 

@@ -116,6 +116,17 @@ def test_which_side_is_listed_first_changes_nothing_but_the_labels():
     assert two.residuals["mean2"].tolist() == pytest.approx(one.residuals["mean1"].tolist())
 
 
+@pytest.mark.parametrize("method", ["forest", "boosted_trees"])
+def test_trees_are_checked_on_matches_that_they_did_not_learn(method):
+    noise = {"own": "x", "match": "pitch"}
+    rng = np.random.default_rng(5)
+    pitch = ["sand", *rng.choice(["clay", "grass"], 299)]  # a level that only one match has
+    matches = table(rng.poisson(1.4, (2, 300)), x=rng.normal(size=(2, 300)), pitch=pitch)
+    found = diagnose(spec({"method": method, "trees": 30, "min_leaf": 2}, goals=noise), matches)
+    learnt = np.corrcoef(found.model.means(matches)[0], matches["goals1"])[0, 1]
+    assert abs(found.residuals["mean1"].corr(matches["goals1"])) < 0.12 < 0.25 < learnt
+
+
 def test_large_counts_are_tested_in_bands():
     rng = np.random.default_rng(4)
     steady, varied = rng.poisson(100, (2, 400)), rng.poisson(rng.gamma(100, size=(2, 400)))

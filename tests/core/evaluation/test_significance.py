@@ -51,6 +51,7 @@ def test_nested_pairs_get_the_likelihood_ratio_with_the_right_mixture(grid, mode
     statistic = 2 * np.ptp(found["log_likelihood"])
     expected = sum(share * stats.chi2.sf(statistic, df) for df, share in mixture.items())
     assert other[["lr", "lr_df", "lr_p"]].tolist() == pytest.approx([statistic, max(mixture), expected])
+    assert np.isnan(other["clarke"])
     assert other["nested"] == ("smaller" if other["edf"] < found["edf"][0] else "larger")
 
 

@@ -24,7 +24,7 @@ def schema(
       cupcast schema tournament
     """
     from ..core.spec import Spec
-    from ..tournaments.rules.schema import Format
+    from ..tournaments.formats.schema import Format
     from .render.json_schema import json_schema
 
     print(json.dumps(json_schema(Spec if kind is Kind.spec else Format), indent=2))

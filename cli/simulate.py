@@ -5,14 +5,36 @@ from typing import Annotated
 
 import typer
 
-from .options import Covariates, Format, Jobs, Matches, ModelOption, PageOutputs, Seed
+from .knowledge_options import ExtraTimeRate, Penalties
+from .options import (
+    Aliases,
+    Columns,
+    Covariates,
+    Encoding,
+    Format,
+    Jobs,
+    Matches,
+    ModelOption,
+    PageOutputs,
+    Seed,
+    column_mapping,
+)
 from .render import emit, progress
-from .tournament_options import PlayedOption, ReplayDay, TournamentName, played_spec, summaries_named
+from .tournament_options import (
+    USUAL_TABLES,
+    Deduct,
+    PlayedOption,
+    ReplayDay,
+    TournamentName,
+    in_python,
+    tables_asked,
+)
 from .wording import note_unused
 
 SHOW_HELP = (
     "What to show in place of the survival table: survival, positions, orders, bracket, finals, opponents, "
-    "podium, odds, change, days or all. May be repeated; CSV and pictures hold the first."
+    "podium, matches, stakes, group_opponents, draw, odds, change, days or all. "
+    "May be repeated; CSV and pictures hold the first."
 )
 
 
@@ -23,12 +45,25 @@ def simulate(
     covariates: Covariates = None,
     played: PlayedOption = None,
     until: ReplayDay = None,
+    given: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--given", metavar="RESULT", help='Assume "A beats B", "A draws B" or "A 2-1 B". May be repeated.'
+        ),
+    ] = None,
+    deduct: Deduct = None,
     update: Annotated[
-        bool, typer.Option("--update", help="Refit the model on the played matches too.")
-    ] = False,
+        bool | None,
+        typer.Option(
+            "--update/--no-update", show_default="for clubs", help="Learn from the played matches too."
+        ),
+    ] = None,
     uncertain: Annotated[
-        bool, typer.Option("--uncertain", help="Redraw the model's coefficients across the runs.")
-    ] = False,
+        bool | None,
+        typer.Option(
+            "--uncertain/--no-uncertain", show_default="for leagues", help="Vary strengths across the runs."
+        ),
+    ] = None,
     show: Annotated[list[str] | None, typer.Option("--show", metavar="TABLE", help=SHOW_HELP)] = None,
     team: Annotated[
         str | None, typer.Option("--team", metavar="TEAM", help="Show this team's opponents, finals or days.")
@@ -45,16 +80,14 @@ def simulate(
     ] = None,
     seed: Seed = 1,
     jobs: Jobs = None,
-    extra_time_rate: Annotated[
-        float,
-        typer.Option(metavar="SHARE", show_default="0.333", help="Extra time's goals over 90 minutes'."),
-    ] = 1 / 3,
-    penalties: Annotated[
-        float, typer.Option(metavar="CHANCE", help="The chance that the stronger side wins a shoot-out.")
-    ] = 0.5,
+    extra_time_rate: ExtraTimeRate = 1 / 3,
+    penalties: Penalties = 0.5,
     hindsight: Annotated[
         bool, typer.Option("--hindsight", help="Allow a model that has seen the days being simulated.")
     ] = False,
+    aliases: Aliases = None,
+    columns: Columns = None,
+    encoding: Encoding = None,
     format: Format = "table",
     outputs: PageOutputs = None,
 ) -> None:
@@ -68,33 +101,48 @@ def simulate(
       cupcast simulate euro-2016 --model model.json --covariates teams.csv
       cupcast simulate euro-2024 --played results.csv --until 2024-06-27 --since before.csv
       cupcast simulate worldcup-2026 --show bracket -o bracket.png
-      cupcast simulate my-league.yaml --matches seasons.csv --played season.csv
+      cupcast simulate premier-league --played E0.csv
+      cupcast simulate worldcup-2026 --given "Scotland beats Haiti" --show stakes
     """
     from .. import tournaments
-    from ..tournaments.model_choice import ModelChoice
-    from ..tournaments.simulation import RUNS, check_runs
-    from ..tournaments.summaries.timeline import RUNS_A_DAY
     from .forecast.output import forecast_output
     from .forecast.provenance import Provenance
     from .forecast.tables import ForecastTables
 
-    check_runs(RUNS if runs is None else runs)
-    rules = tournaments.load_tournament(tournament)
+    names = tables_asked(show or [], team, since)
+    with progress("Simulating") as report:
+        forecast = tournaments.forecast(
+            tournament,
+            model,
+            matches=matches,
+            covariates=covariates,
+            played=played,
+            until=until,
+            given=given or (),
+            deduct=deduct or (),
+            update=update,
+            uncertain=uncertain,
+            runs=runs,
+            seed=seed,
+            jobs=jobs,
+            extra_time_rate=extra_time_rate,
+            penalties=penalties,
+            hindsight=hindsight,
+            aliases=aliases,
+            columns=column_mapping(columns),
+            encoding=encoding,
+            show=[in_python(name) for name in names],
+            progress=report,
+        )
+    if "all" in names:
+        usual = [name for name in USUAL_TABLES if forecast.offers(name) or name in names]
+        names = list(dict.fromkeys(usual + [name for name in names if name != "all"]))
+    rules = forecast.tournament
     focus = None if team is None else rules.teams[rules.field.number(team, "--team")]
-    situation = tournaments.find_situation(rules, played, until, played_spec(played or [], model, matches))
-    names = summaries_named(show or [], situation, team=focus, since=since, covariates=covariates)
-    choice = ModelChoice(rules, model, matches, covariates, until, update, hindsight)
-    settings = {"seed": seed, "jobs": jobs, "uncertain": uncertain, "hindsight": True}
-    settings |= {"extra_time_rate": extra_time_rate, "penalties": penalties}
-    fitted = choice.model_on(situation)
-    note_unused(None if "odds" in names else covariates, fitted)
-    with progress(f"Simulating {rules.name}") as report:
-        forecast = tournaments.simulate(situation, fitted, runs or RUNS, progress=report, **settings)
-    days = {}
-    if "days" in names:
-        with progress("Replaying the days") as report:
-            days = tournaments.daily_forecasts(
-                situation, choice.model_by_then, runs or RUNS_A_DAY, report, **settings
-            )
-    tables = ForecastTables(forecast, Provenance(forecast, fitted, choice), days, focus, since)
-    emit(forecast_output(tables, names, format, outputs or []), format, outputs)
+    provenance = Provenance(forecast)
+    note_unused(None if "odds" in names else covariates, provenance.model)
+    emit(
+        forecast_output(ForecastTables(forecast, provenance, focus, since), names, format, outputs or []),
+        format,
+        outputs,
+    )

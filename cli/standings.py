@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Annotated
 
-from .options import Format, TableOutputs
+from .options import Aliases, Columns, Encoding, Format, TableOutputs, column_mapping
 from .render import Output, Table, emit
-from .tournament_options import PLAYED, ReplayDay, TournamentName
+from .tournament_options import PLAYED, Deduct, ReplayDay, TournamentName
 
 TIED = "= Level: only cards, a ranking, a shoot-out or lots that are not given would separate them."
 BY_PAIRING = "* Level on the results given, and placed by the real knockout pairings."
@@ -16,6 +16,10 @@ def standings(
     tournament: TournamentName,
     played: Annotated[list[Path], PLAYED],
     until: ReplayDay = None,
+    deduct: Deduct = None,
+    aliases: Aliases = None,
+    columns: Columns = None,
+    encoding: Encoding = None,
     format: Format = "table",
     outputs: TableOutputs = None,
 ) -> None:
@@ -28,12 +32,20 @@ def standings(
     from .. import tournaments
 
     rules = tournaments.load_tournament(tournament)
-    table = tournaments.standings(rules, played, until)
+    table = tournaments.standings(
+        rules,
+        played,
+        until,
+        deduct=deduct or (),
+        aliases=aliases,
+        columns=column_mapping(columns),
+        encoding=encoding,
+    )
     marks = table["tied"].map({True: "=", False: ""}) + table["by_pairing"].map({True: "*", False: ""})
     headings = HEADINGS | {"goal_difference": "GD", "points": "points"}
     shown = table[["group", "position", "team", *headings]].rename(columns=headings)
     shown = shown.assign(position=table["position"].astype(str) + marks)
-    shown = shown if len(rules.groups) > 1 else shown.drop(columns="group")
+    shown = shown if table["group"].nunique() > 1 else shown.drop(columns="group")
     caption = " ".join([TIED] * table["tied"].any().item() + [BY_PAIRING] * table["by_pairing"].any().item())
     result = Table(
         "standings",

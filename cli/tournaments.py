@@ -73,23 +73,23 @@ def rebuild(matches: list[Path] | None) -> None:
 
 def copy(tournament: str) -> None:
     from ..data import read_text
-    from ..tournaments.rules.loading import find_format
+    from ..tournaments.formats.loading import find_format
 
     sys.stdout.write(read_text(find_format(tournament, Path())))
 
 
 def overview(every: list["Tournament"], title: str) -> Output:
-    from ..tournaments.summaries.description import outline
+    from ..tournaments.formats.description import outline
 
     return Output([Table("tournaments", outline(every), title)])
 
 
 def description(rules: "Tournament") -> Output:
-    from ..tournaments.summaries.description import group_table, rule_table, tie_table
+    from ..tournaments.formats.description import group_table, rule_table, tie_table
 
     tables = [
         Table("rules", rule_table(rules), rules.title),
-        Table("groups", group_table(rules), "Pots" if rules.pots else "Groups"),
+        Table("groups", group_table(rules), "Groups", sections="stage"),
         Table("ties", tie_table(rules), "Knockout stage", sections="stage"),
     ]
     return Output([table for table in tables if len(table.frame)], {"tournament": rules.name})

@@ -12,10 +12,10 @@ import pandas as pd
 from .. import core
 from ..core.arrays import Floats
 from ..data import Aliases, FileOptions, Source, TeamIndex, read_covariates
-from .live.situation import find_situation
-from .rules.loading import load_tournament
-from .rules.tournament import CHAMPION, Tournament
+from .competition import CHAMPION, Tournament
+from .formats.loading import load_tournament
 from .simulation import simulate
+from .state import find_situation
 from .summaries.title_odds import ODDS, outright_odds
 
 SPEC = "bookmakers"

@@ -17,11 +17,11 @@ from .. import core, data
 from ..core.models.regression import Regression
 from ..data.errors import InputError, argument
 from ..data.gender import Gender, gender_of, says_women
-from .rules.loading import built_in_names, load_tournament
+from .formats.loading import built_in_names, load_tournament
 
 if TYPE_CHECKING:
     from ..core.fitting.training import Sources
-    from .rules.tournament import Tournament
+    from .competition import Tournament
 
 RATINGS = Path(__file__).with_name("ratings")
 INDEX = "index.csv"
@@ -101,7 +101,7 @@ def _recent_teams() -> tuple[str, ...]:
 
 def tournament_gender(tournament: "Tournament") -> Gender | None:
     """A title that says women outranks the `gender` that a format inherits from a men's one."""
-    return "women" if says_women(tournament.title) else getattr(tournament, "gender", None)
+    return "women" if says_women(tournament.title) else tournament.gender
 
 
 def check_gender(tournament: "Tournament", evidence: "core.Model | pd.DataFrame") -> None:

@@ -15,11 +15,11 @@ from ..data.columns import squeeze
 from ..data.errors import InputError, list_some, note
 from ..data.rows import refuse, require_column
 from ..data.tables import Source
+from .competition import Tournament
+from .formats.loading import built_in_names, load_tournament
 from .live.selection import within_dates
-from .live.situation import Played, find_situation
-from .rules.loading import built_in_names, load_tournament
-from .rules.tournament import Tournament
 from .simulation import simulate
+from .state import Played, find_situation
 
 RUNS = 50_000  # chance then moves a score by about 0.0001
 MOST_MATCHES = 200
@@ -39,9 +39,9 @@ class EditionForecast:
 def stages_reached(tournament: Tournament, played: Played, model: Forecaster) -> pd.DataFrame:
     """What happened, from all the results. Any model will do, as nothing is left to play."""
     situation = find_situation(tournament, played)
-    if situation.first_open_day is not None:
+    if not situation.is_over:
         raise InputError(f"The results of {tournament.name} are not complete.")
-    return simulate(situation, model, 1, jobs=1).survival[["team", *tournament.stages]]
+    return simulate(situation, model, 1, jobs=1).survival[["team", *tournament.outcomes]]
 
 
 def tournament_rps(survival: pd.DataFrame, reached: pd.DataFrame) -> float:

@@ -1,98 +1,82 @@
-"""Plays a tournament many times under a model."""
+"""Plays a competition many times under a model."""
 
-import os
-from collections.abc import Callable
+from collections.abc import Iterable
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 
+from .. import core
 from ..core.forecaster import Forecaster
-from ..data.errors import InputError
-from .engine.advancing import Deciders
-from .engine.batches import Engine, Spread, in_order
-from .engine.odds import OpenMatches
-from .engine.pricing import Pricing
-from .live.possible import find_possible
-from .live.situation import Day, Played, Situation, find_situation
-from .rules.loading import load_tournament
-from .rules.tournament import Tournament
-from .summaries.forecast import Forecast
+from ..core.knockout import Deciders
+from ..data.errors import InputError, argument
+from .engine.batches import Engine, Report
+from .engine.probabilities import MatchProbabilities
+from .formats.loading import TournamentSource
+from .model_choice import ModelChoice, refuse_hindsight
+from .state import Day, Played, TournamentState, find_situation
+from .summaries.forecast import Forecast, tallies_for
 
 RUNS = 1_000_000
 MAX_RUNS = 100_000_000
-USUAL_THREADS = 4  # each takes about 50 MB
 
 
 def simulate(
-    tournament: Tournament | Situation | str | Path,
-    model: Forecaster,
+    tournament: TournamentSource | TournamentState,
+    model: Forecaster | str | Path,
     runs: int = RUNS,
     *,
     seed: int = 1,
     jobs: int | None = None,
     played: Played | None = None,
     until: Day | None = None,
-    uncertain: bool = False,
+    uncertain: bool | None = None,
     extra_time_rate: float = Deciders.extra_time_rate,
     penalties: float = Deciders.penalties,
     hindsight: bool = False,
-    progress: Callable[[int, int], None] | None = None,
+    show: Iterable[str] = (),
+    progress: Report | None = None,
 ) -> Forecast:
-    """The forecast after the results in `played` from before the day `until`, or from a `Situation`.
+    """Play a competition under a model that is ready. `forecast` also chooses and fits the model.
 
-    `uncertain` redraws the model's coefficients across the runs. `penalties` is the chance that the stronger
-    side wins a shoot-out. `hindsight` allows a model that has seen the days that are simulated.
+    Args:
+        tournament: A built-in name, a format file, a loaded tournament, or the result of `find_situation`.
+        model: Anything with the methods of `Forecaster`, or the name or file of a saved model or a spec.
+        runs: How often to play it.
+        seed: One seed gives one forecast, for any `jobs`.
+        jobs: Threads; by default the cores, up to 4.
+        played: Results so far.
+        until: Replay this morning: later results are left out.
+        uncertain: Whether strengths vary across the runs. By default they do in a league, if they move.
+        extra_time_rate: Scoring rates in extra time, as a share of those in 90 minutes.
+        penalties: The chance that the stronger side wins a shoot-out.
+        hindsight: Allow a model that has seen the days that are simulated.
+        show: Tables to count at once. Any other takes a second pass when it is first used.
+        progress: Called with the runs done, and all runs.
     """
     check_runs(runs)
     deciders = Deciders(extra_time_rate, penalties)
-    if isinstance(tournament, Situation):
-        if played is not None or until is not None:
-            raise InputError("A situation already has its results. Leave out `played` and `until`.")
-        situation = tournament
+    if not isinstance(tournament, TournamentState):
+        state = find_situation(tournament, played, until)
+    elif played is None and until is None:
+        state = tournament
     else:
-        situation = find_situation(load_tournament(tournament), played, until)
+        raise InputError("A situation already has its results. Leave out `played` and `until`.")
+    rules = state.tournament
+    if isinstance(model, str | Path | core.Spec):
+        model = ModelChoice(rules, model, until=state.until, hindsight=hindsight).model_on(state)
     if not hindsight:
-        refuse_hindsight(situation, model)
-    tournament, possible = situation.tournament, find_possible(situation)
-    matches, pricing = OpenMatches(situation, possible, deciders), Pricing(situation, model)
-    engine = Engine(situation, seed)
-    if uncertain:
-        tasks = engine.draw_pairs(matches, pricing, runs)
-    else:
-        tasks = engine.batches(matches.price(pricing)[0], runs)
-    counts, spread = None, Spread()
-    for part in in_order(tasks, thread_count(jobs)):
-        counts = part if counts is None else counts + part
-        if uncertain:
-            spread.add(part.survival(tournament), part.runs)
-        if progress:
-            progress(counts.runs, runs)
-    assert counts is not None
-    share = counts.survival(tournament) / runs
-    errors = np.sqrt(share * (1 - share) / runs)
-    if uncertain:
-        errors = np.maximum(errors, spread.error(share, runs)) * (errors > 0)
-    return Forecast(situation, possible, counts, errors, seed, 2 * spread.clusters, matches, pricing)
+        refuse_hindsight(state, model)
+    moves = rules.is_league if uncertain is None else uncertain
+    moving = getattr(model, "moving_strengths", None) if moves else None
+    day = state.covariate_day
+    if moving and day is None:
+        day = state.today or getattr(model, "last_match", None) or pd.Timestamp.today().normalize()
+    probabilities = MatchProbabilities(rules.field, rules.name, day, model, deciders, moving=moving)
+    engine = Engine(state, probabilities, runs, seed, jobs, redraws=bool(uncertain) and moving is None)
+    engine.count(tallies_for(state, show), progress)
+    return Forecast(engine)
 
 
 def check_runs(runs: int) -> None:
     if not 1 <= runs <= MAX_RUNS:
-        raise InputError(f"The number of runs must be from 1 to the limit of {MAX_RUNS:,}, not {runs:,}.")
-
-
-def thread_count(jobs: int | None) -> int:
-    """Threads beyond the cores would only take memory."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return max(1, min(jobs or USUAL_THREADS, cores))
-
-
-def refuse_hindsight(situation: Situation, model: Forecaster) -> None:
-    seen: pd.Timestamp | None = getattr(model, "last_match", None)
-    first = situation.first_open_day
-    if seen is not None and first is not None and seen >= first:
-        raise InputError(
-            f"The model has seen matches up to {seen:%Y-%m-%d}, but {situation.tournament.name} is simulated "
-            f"from {first:%Y-%m-%d}. Use one that is fitted on earlier matches only (--matches does that), "
-            "or allow this with --hindsight."
-        )
+        raise InputError(f"{argument('runs')} must be from 1 to the limit of {MAX_RUNS:,}, not {runs:,}.")

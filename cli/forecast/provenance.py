@@ -1,22 +1,25 @@
 """How a forecast was made: in a caption, in a record, and in the report's note on the method."""
 
 from dataclasses import dataclass
+from typing import cast
 
 from ...core import Model
 from ...tournaments import Forecast
-from ...tournaments.model_choice import ModelChoice
 from ..wording import model_source
 
 
 @dataclass(frozen=True)
 class Provenance:
     forecast: Forecast
-    model: Model
-    choice: ModelChoice
+
+    @property
+    def model(self) -> Model:
+        return cast(Model, self.forecast.model)
 
     @property
     def caption(self) -> str:
-        return f"{self.runs} {self.source}"
+        assumed = "; ".join(map(str, self.forecast.assumed))
+        return f"{self.runs} {self.source}" + (f" Assumed: {assumed}." if assumed else "")
 
     @property
     def runs(self) -> str:
@@ -30,30 +33,31 @@ class Provenance:
 
     @property
     def source(self) -> str:
-        return model_source(self.model, self.choice.built_in)
+        return model_source(self.model, self.forecast.built_in)
 
     @property
     def record(self) -> dict[str, object]:
-        forecast, deciders = self.forecast, self.forecast.open_matches.deciders
+        forecast = deciders = self.forecast
         return {
             "tournament": forecast.tournament.name,
             "seed": forecast.seed,
             "runs": forecast.runs,
             "model": self.model.name,
-            "built_in_ratings": self.choice.built_in,
+            "built_in_ratings": self.forecast.built_in,
             "first_match": self.model.first_match,
             "last_match": self.model.last_match,
             "matches_played": forecast.matches_played,
-            "until": self.choice.until,
+            "until": forecast.until,
             "coefficient_draws": forecast.coefficient_draws,
             "extra_time_rate": deciders.extra_time_rate,
             "penalties": deciders.penalties,
+            "assumed": "; ".join(map(str, forecast.assumed)) or None,
             "example": forecast.tournament.format.example,
         }
 
     @property
     def method(self) -> list[str]:
-        tournament, deciders = self.forecast.tournament, self.forecast.open_matches.deciders
+        tournament, deciders = self.forecast.tournament, self.forecast
         paragraphs = [self.runs, f"{self.source} Kind of model: {self.model.description}."]
         if tournament.rounds:
             paragraphs.append(

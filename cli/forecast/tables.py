@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from ...data import read_covariates
-from ...tournaments import Forecast, change_since, day_by_day, title_odds
+from ...tournaments import Forecast, change_since, day_by_day
 from ..render import Table
 from ..render.cells import heading
 from ..render.output import Style
@@ -18,6 +17,8 @@ TEAMS_BY_DAY = 6
 NOT_CHANCES: dict[str, Style] = {
     "expected_points": 2,
     "fair_odds": 1,
+    "mean1": 2,
+    "mean2": 2,
     "outright_odds": 1,
     "difference": "change",
 }
@@ -27,7 +28,6 @@ NOT_CHANCES: dict[str, Style] = {
 class ForecastTables:
     forecast: Forecast
     provenance: Provenance
-    daily: dict[pd.Timestamp, Forecast]
     team: str | None
     since: Path | None
 
@@ -45,7 +45,7 @@ class ForecastTables:
 
     def positions(self) -> Table:
         table, rules = self.summary("positions", "chance of each position"), self.forecast.tournament
-        return table if rules.pots or len(rules.groups) == 1 else replace(table, sections="group")
+        return table if rules.is_league or rules.tables[0].drawn else replace(table, sections="group")
 
     def orders(self) -> Table:
         orders = self.forecast.for_people("orders").groupby("group", sort=False)
@@ -55,6 +55,19 @@ class ForecastTables:
     def bracket(self) -> Table:
         caption = "From each group's most probable order. The chance is the winner's, in that tie."
         return self.summary("bracket", "most probable course of the knockout stage", caption)
+
+    def matches(self) -> Table:
+        return self.summary("matches", "coming matches")
+
+    def stakes(self) -> Table:
+        return self.summary("stakes", "what is at stake")
+
+    def group_opponents(self) -> Table:
+        return self.summary("group_opponents", "chance of sharing a group")
+
+    def draw(self) -> Table:
+        table = self.summary("draw_luck", "gained or lost by the draw")
+        return replace(table, styles=dict.fromkeys(self.forecast.stages, "change"))
 
     def podium(self) -> Table:
         return self.summary("podium", "chance of each place")
@@ -75,14 +88,13 @@ class ForecastTables:
         return replace(table, sections="team")
 
     def odds(self) -> Table:
-        covariates = read_covariates(self.provenance.choice.covariates or "", self.provenance.model.spec.data)
-        odds = title_odds(self.forecast, covariates)
+        odds = self.forecast.odds
         shown = odds.assign(champion=self.forecast.for_people("survival")["champion"])
         caption = "The bookmakers' odds are as of the opening day; their chances have the margin removed."
         return self.table("odds", "the model beside the bookmakers", odds, shown, caption)
 
     def days(self) -> Table:
-        frame, shown = self.about_team(day_by_day(self.daily)), self.days_for_people()
+        frame, shown = self.about_team(day_by_day(self.forecast.daily)), self.days_for_people()
         if self.team:
             return self.table("days", f"{self.team} after each day", frame, shown.drop(columns="team"))
         wide = shown.pivot(index="date", columns="team", values=self.prize)
@@ -93,16 +105,16 @@ class ForecastTables:
     def caption(self, name: str) -> str:
         if name != "days":
             return self.provenance.caption
-        error = max(forecast.errors.max() for forecast in self.daily.values())
-        runs = f"{next(iter(self.daily.values())).runs:,} runs a day"
+        error = max(forecast.errors.max() for forecast in self.forecast.daily.values())
+        runs = f"{next(iter(self.forecast.daily.values())).runs:,} runs a day"
         return f"{runs}; Monte Carlo error at most {100 * error:.2f} points. {self.provenance.source}"
 
     def days_for_people(self) -> pd.DataFrame:
-        return self.about_team(day_by_day(self.daily, for_people=True))
+        return self.about_team(day_by_day(self.forecast.daily, for_people=True))
 
     @property
     def prize(self) -> str:
-        return "champion" if "champion" in self.forecast.stages else self.forecast.stages[0]
+        return self.forecast.tournament.headline
 
     def about_team(self, frame: pd.DataFrame) -> pd.DataFrame:
         if self.team is None:

@@ -175,8 +175,8 @@ def test_results_under_unknown_headers_do_not_pass_for_fixtures(played):
 
 
 def test_a_day_before_the_ratings_is_not_replayed_with_them():
-    result = run("simulate", "euro-2024", *FEW, "--until", "2024-01-01")
-    assert result.exit_code == 2 and "simulated from 2024-01-01" in result.stderr
+    result = run("simulate", "euro-2024", *FEW, "--until", "2024-01-01", "--format", "json")
+    assert "2023-11-01" < json.loads(result.stdout)["last_match"] < "2024-01-01"
 
 
 def test_played_matches_are_read_as_the_spec_says(tmp_path, monkeypatch):
@@ -197,13 +197,13 @@ def test_played_matches_are_read_as_the_spec_says(tmp_path, monkeypatch):
         table("cup.yaml", "--model", "spec.yaml", "--played", name, "--update").set_index("team")
         for name in ("all.csv", "clean.csv")
     )
-    assert own.loc["Ay", "final"] == 1
+    assert own.loc["a", "final"] == 1
     pd.testing.assert_frame_equal(own, clean)
 
 
 def test_the_days_state_their_own_runs(played, monkeypatch):
-    monkeypatch.setattr("cupcast.tournaments.simulation.RUNS", 900)
-    monkeypatch.setattr("cupcast.tournaments.summaries.timeline.RUNS_A_DAY", 300)
+    monkeypatch.setattr("cupcast.tournaments.forecasting.RUNS", 900)
+    monkeypatch.setattr("cupcast.tournaments.forecasting.RUNS_A_DAY", 300)
     assert "300 runs a day" in run("simulate", "euro-2024", "--played", played, "--show", "days").stderr
 
 

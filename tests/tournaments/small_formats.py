@@ -7,7 +7,7 @@ import yaml
 
 from cupcast.data import validate
 from cupcast.tournaments import Format
-from cupcast.tournaments.rules.tournament import build_tournament
+from cupcast.tournaments.competition import build_tournament
 
 HEAD_TO_HEAD = "head_to_head_points, head_to_head_goal_difference, head_to_head_goals"
 

@@ -68,10 +68,14 @@ def test_the_edition_is_picked_out_of_all_internationals(edition):
         find_situation(tournament, table) for table in (internationals(), real(edition, "matches"))
     )
     assert len(picked.matches) == tournament.match_count
-    missed = {(tie.round, tie.winner) for tie in own.ties} - {(tie.round, tie.winner) for tie in picked.ties}
+    missed = decided(own) - decided(picked)
     # The public shoot-out file lacks that one match for third place.
-    assert [round for round, _ in missed] == [tournament.third_place_round] * (edition == "afcon-2023")
-    assert all((a == b).all() for a, b in zip(picked.groups.goals, own.groups.goals, strict=True))
+    assert [stage for stage, *_ in missed] == [tournament.third_place_round] * (edition == "afcon-2023")
+
+
+def decided(situation):
+    groups = {(each.stage, each.teams, each.match.goals) for each in situation.known if each.group}
+    return groups | {(each.stage, each.winner) for each in situation.known if not each.group}
 
 
 def test_a_replayed_day_knows_no_later_result():

@@ -1,6 +1,4 @@
 import tracemalloc
-from collections import Counter
-from itertools import permutations, product
 
 import numpy as np
 import pandas as pd
@@ -10,8 +8,7 @@ from scipy.stats import chisquare, skellam
 from cupcast.data import InputError
 from cupcast.tournaments import load_tournament, simulate, simulation
 from cupcast.tournaments.engine import batches, scores
-from cupcast.tournaments.engine.dice import Dice
-from cupcast.tournaments.engine.group_draw import GroupDrawer
+from cupcast.tournaments.engine.streams import RandomStreams
 from tests.tournaments.small_formats import results, small, tournament_from
 from tests.tournaments.toy_model import ToyModel
 
@@ -28,9 +25,11 @@ def chance_of_a(tournament, model=PAIR, **settings):
 
 
 def drawn_scores(grids, runs):
-    goals = np.empty((len(grids), 2, 1, runs), np.int16)
-    scores.ScoreTables(grids).draw(np.arange(len(grids))[:, None, None], Dice(1), goals)
-    return goals[:, :, 0]
+    tables, streams = scores.ScoreTables([scores.score_intervals(grids)]), RandomStreams(1)
+    goals = tables.draw(
+        np.arange(len(grids))[:, None], streams.numbers((len(grids), runs), np.uint16), streams
+    )
+    return np.stack(goals, axis=1).astype(int)
 
 
 def test_scores_follow_their_grids_even_where_rarer_than_a_bucket():
@@ -95,7 +94,7 @@ def test_two_legs_by_listing_every_score(away_goals):
 @pytest.mark.parametrize("uncertain", [False, True])
 def test_a_seed_gives_one_table_for_any_jobs(monkeypatch, uncertain):
     monkeypatch.setattr(batches, "MOST_RUNS_A_BATCH", 100)
-    monkeypatch.setattr(simulation, "thread_count", lambda jobs: jobs)
+    monkeypatch.setattr(batches, "thread_count", lambda jobs: jobs)
     model = ToyModel({"a1": 0.2}, error=0.3)
     one, three, other = (
         simulate(small("pots"), model, 1234, seed=seed, jobs=jobs, uncertain=uncertain).survival
@@ -118,8 +117,8 @@ def test_memory_does_not_grow_with_the_runs():
 
 
 def test_an_interrupt_leaves_the_other_batches_unplayed(monkeypatch):
-    played, play = [], batches.Engine.play
-    monkeypatch.setattr(batches.Engine, "play", lambda *given: played.append(1) or play(*given))
+    played, play = [], batches.Engine._play
+    monkeypatch.setattr(batches.Engine, "_play", lambda *given: played.append(1) or play(*given))
 
     def interrupt(done, total):
         raise KeyboardInterrupt
@@ -171,38 +170,6 @@ def test_uncertain_strengths_give_the_average_chance_and_an_honest_error():
     assert chance_of_a(final(), model) > truth + 0.04
     assert 0.6 < found.std(ddof=1) / errors.mean() < 1.6
     assert errors.min() > 5 * np.sqrt(truth * (1 - truth) / 200_000)
-
-
-def test_every_legal_draw_is_equally_likely():
-    tournament = small("pots")
-    north, south = (set(tournament.format.draw.confederations[name]) for name in ("north", "south"))
-    legal = [
-        pots
-        for pots in product(*map(permutations, tournament.format.draw.pots))
-        if pots[0][1] == "a1"
-        and all(
-            1 <= len(north & set(group)) <= 2 and len(south & set(group)) <= 1
-            for group in zip(*pots, strict=True)
-        )
-    ]
-    drawer = GroupDrawer(tournament.pots, Dice(1))
-    draws = np.concatenate([drawer.draw(1000, Dice(1, batch)) for batch in range(10)], axis=2)
-    seen = Counter(
-        tuple(map(tuple, draw)) for draw in np.array(tournament.teams)[draws].transpose(2, 0, 1).tolist()
-    )
-    assert set(seen) == set(legal)
-    assert chisquare(list(seen.values())).pvalue > 0.001
-
-
-def test_limits_that_no_single_swap_keeps():
-    tournament = tournament_from("""
-        draw:
-          pots: [[a1, b1, c1], [a2, b2, c2], [a3, b3, c3]]
-          confederations: {a: [a1, a2, a3], b: [b1, b2, b3], c: [c1, c2, c3]}
-    """)
-    draws = GroupDrawer(tournament.pots, Dice(1)).draw(2000, Dice(2))
-    _, seen = np.unique(draws.reshape(9, -1), axis=1, return_counts=True)
-    assert seen / 2000 == pytest.approx([1 / 12] * 12, abs=0.025)  # the Latin squares of order 3
 
 
 def test_each_round_holds_each_team_once_and_the_losers_play_for_third():

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from cupcast.data import InputError, validate
 from cupcast.tournaments import Format, default_ratings, load_tournament, simulate
+from cupcast.tournaments.competition import build_tournament
 from cupcast.tournaments.ranking.tie_breakers import BY_MATCH, BY_TEAM
-from cupcast.tournaments.rules.tournament import build_tournament
 from tests.tournaments.small_formats import FORMATS, tournament_from
 from tests.tournaments.toy_model import ToyModel
 
@@ -52,7 +52,7 @@ def written(folder, text, name="mine.yaml"):
         (GROUPS + "best_placed: {advance: 1, opponents: [1A], table: [A]}", "add a row for the groups B"),
         (GROUPS + "hosts: [q]", "hosts: 'q' is not one of the teams"),
         (GROUPS + "group_stage: {tie_breakers: [goal_diference]}", "Did you mean 'goal_difference'"),
-        (GROUPS + "group_stage: {zones: {down: 3-4}}", "zones.down: write a position up to 3"),
+        (GROUPS + "group_stage: {zones: {down: 3-4}}", "zones.down: .* group A has 3 teams"),
         (GROUPS + "group_stage: {zones: {team: 1}}", "two columns called 'team'"),
         (GROUPS + "group_stage: {fixtures: [[a, x]]}", r"item 1\): a and x are not two teams of one group"),
         (GROUPS + "group_stage: {fixtures: [[a, b], [x, y]]}", "c has no match"),
@@ -80,7 +80,7 @@ def test_a_new_field_for_an_old_format(tmp_path):
     text = f"extends: euro-2020\nname: mine\nstart: 2031-06-01\nhosts: [B2]\ngroups: {groups}"
     tournament = load_tournament(written(tmp_path, text))
     assert (tournament.title, tournament.format.end, tournament.match_count) == ("mine", None, 51)
-    assert tournament.steps == load_tournament("euro-2020").steps
+    assert tournament.tables[0].steps == load_tournament("euro-2020").tables[0].steps
     survival = simulate(tournament, ToyModel(spread=0), 5000).survival
     assert survival["team"][0] == "B2" and survival["champion"][0] > 0.15
 
@@ -89,7 +89,7 @@ def test_inherited_hosts_that_are_not_in_the_new_field(tmp_path):
     groups = str(load_tournament("euro-2020").format.groups).replace("England", "Norway")
     tournament = load_tournament(written(tmp_path, f"extends: euro-2020\ngroups: {groups}"))
     assert tournament.name == "mine"
-    assert tournament.rounds[-1].venues == ("neutral",)
+    assert tournament.rounds[-1].venues == ["neutral"]
     assert tournament.teams[tournament.rounds[0].venues[0]] == "Spain"
 
 
@@ -100,7 +100,7 @@ def test_one_rule_can_be_changed_alone(tmp_path):
         load_tournament("euro-2024"),
     )
     assert tournament.format.group_stage.points.win == 2
-    assert (tournament.name, tournament.steps) == (parent.name, parent.steps)
+    assert (tournament.name, tournament.tables[0].steps) == (parent.name, parent.tables[0].steps)
     assert default_ratings(tournament) == default_ratings(parent) != default_ratings()
 
 
@@ -116,8 +116,8 @@ def test_a_fixture_list_is_found_beside_its_format(tmp_path):
     tournament = load_tournament(
         written(tmp_path, "groups: {L: [a, b, c]}\ngroup_stage: {fixtures: season.csv}")
     )
-    assert tournament.schedules[0].pairs.tolist() == [[0, 2], [1, 0]]
-    assert tournament.home_sides[1, 0] == 1
+    assert [fixture.seats for fixture in tournament.tables[0].fixtures] == [(0, 2), (1, 0)]
+    assert tournament.tables[0].home_sides[1, 0] == 1
 
 
 def test_the_manual_names_every_key_and_tie_breaker():
@@ -132,7 +132,8 @@ def test_the_manuals_formats_run(tmp_path):
     assert len(blocks) >= 5
     for block in blocks:
         forecast = simulate(written(tmp_path, block), ToyModel(), 100)
-        assert forecast.survival["champion"].sum() == pytest.approx(1)
+        headline = forecast.tournament.headline
+        assert forecast.survival[headline].sum() == pytest.approx({"champion": 1, "qualified": 6}[headline])
 
 
 def places_in(value):

@@ -128,7 +128,7 @@ def test_two_legs_go_to_extra_time_unless_away_goals_decide():
 @pytest.mark.parametrize(
     ("played", "message"),
     [
-        (results("a-b 1-0, a-q 1-0"), "row 2: 'q' is not in cup"),
+        (results("a-b 1-0, a-q 1-0"), "row 2: The team 'q' is not among the teams of cup"),
         (results("a-b 1-0, b-a 2-2"), "row 2: b v a already has a result, at the DataFrame row 1"),
         (
             results("a-b 1-0, a-x 1-0"),
@@ -198,7 +198,7 @@ def test_a_model_may_not_have_seen_the_simulated_days():
     model = ToyModel()
     model.last_match = pd.Timestamp("2030-06-02")
     for settings in ({}, {"played": dated(GROUPS), "until": "2030-06-02"}, {"played": results(GROUPS)}):
-        with pytest.raises(InputError, match="--hindsight"):
+        with pytest.raises(InputError, match="hindsight="):
             simulate(TWO_GROUPS, model, 10, **settings)
     assert simulate(TWO_GROUPS, model, 10, played=dated(GROUPS), until="2030-06-03").matches_played == 2
     assert simulate(TWO_GROUPS, model, 10, hindsight=True).runs == 10

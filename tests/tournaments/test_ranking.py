@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cupcast.tournaments import load_tournament, simulate, standings
+from cupcast.tournaments.formats.schema import GroupStage
 from cupcast.tournaments.ranking.order import rank, ranking_steps
-from cupcast.tournaments.ranking.results import Facts, collect_results, goal_type
+from cupcast.tournaments.ranking.results import Facts, Points, collect_results, goal_type
+from cupcast.tournaments.ranking.schedule import Schedule, round_robin
 from cupcast.tournaments.ranking.tie_breakers import BY_MATCH, BY_TEAM
-from cupcast.tournaments.rules.schedule import Schedule, round_robin
-from cupcast.tournaments.rules.schema import GroupStage, Points
 from tests.shared_files import shared
 from tests.tournaments.slow_ranking import SlowTable
 from tests.tournaments.small_formats import results, tournament_from
@@ -44,7 +44,7 @@ def assert_ranked_as_by_hand(stage, size, goals, seed, cases, drop=0.0):
     pairs = [
         pair for at, pair in enumerate(round_robin(size, stage.meetings)) if 0 in pair or rng.random() >= drop
     ]
-    schedule = Schedule((0,), np.arange(size)[:, None], np.array(pairs))
+    schedule = Schedule((0,), np.array(pairs))
     scores = rng.poisson(goals, (len(pairs), 2, cases))
     cards = {team: int(rng.integers(3)) for team in range(size) if rng.random() < 0.8}
     lots, ranking = rng.permutation(size), rng.permutation(size)[1:].tolist()
@@ -53,8 +53,10 @@ def assert_ranked_as_by_hand(stage, size, goals, seed, cases, drop=0.0):
         np.array([cards.get(t, np.nan) for t in range(size)]), np.array(places), np.full(size, np.nan)
     )
     narrow = scores.astype(goal_type(schedule, int(scores.max()), stage.points))
-    played = collect_results(schedule, narrow, schedule.teams.repeat(cases, axis=1), stage.points, facts)
-    steps = ranking_steps(stage.tie_breakers, stage.reapply, "")
+    played = collect_results(
+        schedule, narrow, np.arange(size)[:, None].repeat(cases, axis=1), stage.points, facts
+    )
+    steps = ranking_steps(["points", *stage.tie_breakers], "", reapply=stage.reapply)
     ranks = rank(played, steps, lambda shape: np.broadcast_to(lots[:, None], shape))
     for case in range(cases):
         matches = [(*pair, *score) for pair, score in zip(pairs, scores[..., case].tolist(), strict=True)]

@@ -66,7 +66,10 @@ def test_the_summaries_add_up_to_the_survival_table(forecast):
 def test_tables_for_people_differ_only_at_the_edges(name):
     forecast = simulate(small(name), MODEL, 20)
     for table in TABLES:
-        pd.testing.assert_frame_equal(forecast.for_people(table), getattr(forecast, table), atol=1e-8)
+        shown, plain = forecast.for_people(table), getattr(forecast, table)
+        withheld = shown.columns.intersection(["win", "win1"])  # as they rest on 20 runs at most
+        assert shown[withheld].isna().all(axis=None)
+        pd.testing.assert_frame_equal(shown.drop(columns=withheld), plain.drop(columns=withheld), atol=1e-8)
 
 
 def test_title_odds_lose_their_margin():

@@ -1,37 +1,93 @@
-"""Picks a tournament's own matches out of a file that may hold many others."""
+"""Picks a competition's own matches out of files that may hold many others."""
 
 import numpy as np
 import pandas as pd
 
 from ...core.arrays import Bools
-from ...data.errors import InputError, note
-from ...data.repeats import note_repeats
+from ...data.columns import squeeze
+from ...data.errors import InputError, list_some, note
 from ...data.rows import locate
-from ..rules.tournament import Tournament
+from ..competition import Tournament
+from ..formats.schema import Format
 
 LABEL_COLUMNS = ("edition", "tournament", "competition", "league")
+WHAT_IF = "whatif"
 LONGEST = pd.Timedelta(days=365)  # for a format with no `end`
 TIME_ZONES = pd.Timedelta(days=1)
 
 
-def own_matches(tournament: Tournament, matches: pd.DataFrame) -> pd.DataFrame:
-    if "team1" not in matches:
-        raise InputError("The played matches need the columns team1 and team2.")
-    column = next((name for name in LABEL_COLUMNS if name in matches and matches[name].nunique() > 1), None)
-    kept = within_dates(tournament, matches)
+def own_matches(tournament: Tournament, matches: pd.DataFrame, until: pd.Timestamp | None) -> Bools:
+    column, kept = label_column(matches), within_dates(tournament, matches)
     if column is not None:
-        kept[kept] = has_own_label(tournament, matches[kept], column)
+        kept[kept] = _has_own_label(tournament, matches[kept], column)
     elif not kept.all():
-        refuse_stray_dates(tournament, matches, kept)
+        _refuse_stray_dates(tournament, matches, kept)
         kept &= entrants(tournament, matches).any(axis=0)
+    kept[kept] = _between_own_teams(tournament, matches[kept], until, in_larger_file=not kept.all())
     if not kept.all():
         note(f"{kept.sum():,} of the file's {len(kept):,} matches belong to {tournament.name}.")
-    own = matches[kept].reset_index(drop=True)
-    note_repeats(own)
-    return own
+    return kept
 
 
-def refuse_stray_dates(tournament: Tournament, matches: pd.DataFrame, inside: Bools) -> None:
+def label_column(matches: pd.DataFrame) -> str | None:
+    """The one that tells competitions apart, if the file has several."""
+    return next((name for name in LABEL_COLUMNS if name in matches and matches[name].nunique() > 1), None)
+
+
+def labels_in(matches: pd.DataFrame, column: str) -> np.ndarray:
+    codes, labels = pd.factorize(matches[column])
+    return np.array([*(squeeze(str(label)) for label in labels), ""], object)[codes]
+
+
+def own_labels(format: Format) -> set[str]:
+    return {squeeze(name) for name in (format.name, format.title, *format.competition) if name}
+
+
+def labelled_what_if(matches: pd.DataFrame) -> Bools:
+    columns = [name for name in (*LABEL_COLUMNS, "stage") if name in matches]
+    return np.any(
+        [np.zeros(len(matches), bool), *(labels_in(matches, name) == WHAT_IF for name in columns)], axis=0
+    )
+
+
+def _has_own_label(tournament: Tournament, matches: pd.DataFrame, column: str) -> Bools:
+    """Where the file lacks the format's own label, one that is mostly between its teams stands in."""
+    labels = labels_in(matches, column)
+    own = own_labels(tournament.format) & set(labels)
+    if not own:
+        shares = pd.Series(np.all(entrants(tournament, matches), axis=0)).groupby(labels).mean()
+        own = {str(label) for label, share in shares.items() if share > 0.5} - {"friendly"}
+    return np.isin(labels, [*own, "", WHAT_IF])
+
+
+def _between_own_teams(
+    tournament: Tournament, matches: pd.DataFrame, until: pd.Timestamp | None, in_larger_file: bool
+) -> Bools:
+    """A result with a team that does not take part is an error, unless it is of another division."""
+    inside, names = entrants(tournament, matches), matches[["team1", "team2"]].to_numpy().T
+    stray = ~inside.all(axis=0) & matches["goals1"].notna().to_numpy()
+    if until is not None and "date" in matches:
+        stray &= ~(matches["date"] >= until).to_numpy()
+    elsewhere = stray & ~inside.any(axis=0)
+    if elsewhere.any() and inside.all(axis=0).any() and (in_larger_file or elsewhere.sum() >= 6):
+        # A misspelt name would meet the competition's own teams more often than outsiders.
+        away, here = (
+            pd.Series(names[~inside & rows]).value_counts() for rows in (elsewhere, stray & ~elsewhere)
+        )
+        outsiders = away.index[away > here.reindex(away.index, fill_value=0)]
+        elsewhere = stray & (inside | np.isin(names, outsiders)).all(axis=0)
+        if elsewhere.any():
+            note(f"Left out {elsewhere.sum():,} results of another division, with {list_some(outsiders)}.")
+        stray &= ~elsewhere
+    if stray.any():
+        try:
+            tournament.field.index.require(names.T[stray].ravel(), f"the teams of {tournament.name}")
+        except InputError as error:
+            raise InputError(f"{locate(matches, stray.argmax())}: {error}") from None
+    return np.all(inside, axis=0)
+
+
+def _refuse_stray_dates(tournament: Tournament, matches: pd.DataFrame, inside: Bools) -> None:
     """Rows too few to be other seasons have a wrong date, or the file is that of another edition."""
     if (~inside).sum() <= tournament.match_count * (0.5 if inside.any() else 2):
         row = inside.argmin()
@@ -58,14 +114,3 @@ def within_dates(tournament: Tournament, matches: pd.DataFrame) -> Bools:
         return np.ones(len(matches), bool)
     days = matches["date"]
     return ~((days < pd.Timestamp(tournament.start)) | (days > last_day(tournament) + TIME_ZONES)).to_numpy()
-
-
-def has_own_label(tournament: Tournament, matches: pd.DataFrame, column: str) -> Bools:
-    """Where the file lacks the format's own label, one that is mostly between its teams stands in."""
-    labels = matches[column].fillna("").astype(str).str.strip().str.casefold()
-    names = (tournament.name, tournament.title, tournament.format.competition)
-    own = {name.casefold() for name in names if name} & set(labels)
-    if not own:
-        shares = pd.Series(np.all(entrants(tournament, matches), axis=0)).groupby(labels.to_numpy()).mean()
-        own = {str(label) for label, share in shares.items() if share > 0.5} - {"friendly"}
-    return labels.isin([*own, "", "what-if", "what if"]).to_numpy()

@@ -9,17 +9,17 @@ import numpy as np
 
 from ...core.arrays import Bools, Ints
 from ...data.errors import InputError, suggest
-from ..rules.schema import Reapply
 from .results import Facts, Results, total
-from .tie_breakers import BY_MATCH, BY_TEAM
+from .tie_breakers import BY_MATCH, BY_TEAM, FROM_LAST_TABLE, overall
 
 HEAD_TO_HEAD = "head_to_head_"
-TIE_BREAKERS = (*BY_MATCH, *(HEAD_TO_HEAD + name for name in BY_MATCH), *BY_TEAM)
+TIE_BREAKERS = (*BY_MATCH, *(HEAD_TO_HEAD + name for name in BY_MATCH), *FROM_LAST_TABLE, *BY_TEAM)
 IN_ONE_GO = 3  # overall tie-breakers; those after them are seldom needed
 FEW = 0.15  # below this share of the cases, picking out the level ones costs less than ranking all
 
 # For a shape (teams, cases), numbers that differ within each case.
 Lots = Callable[[tuple[int, ...]], Ints]
+Reapply = Literal["none", "pair", "any"]
 Kind = Literal["overall", "head_to_head", "by_team"]
 
 
@@ -31,28 +31,33 @@ class Step:
     names: tuple[str, ...]
     reapply: Reapply = "none"
     only_pairs: bool = False
+    only_complete: bool = False  # no mini-table until the level teams have played all their matches in it
 
 
 LOTS = Step("by_team", ("lots",))
 
 
 def ranking_steps(
-    names: Sequence[str], reapply: Reapply, key: str, allowed: Collection[str] = TIE_BREAKERS
+    names: Sequence[str],
+    key: str,
+    allowed: Collection[str] = TIE_BREAKERS,
+    reapply: Reapply = "none",
+    only_complete: bool = False,
 ) -> tuple[Step, ...]:
-    """Points come first and lots last, whether or not they are listed."""
+    """Lots come last, whether or not they are listed."""
     for name in names:
         if name not in allowed:
             near = [known for known in allowed if ("head" in known) == ("head" in name)]
             raise InputError(f"{key}: {name!r} is not a tie-breaker here. {suggest(name, near or allowed)}")
     steps: list[Step] = []
-    for kind, run in groupby(["points", *names], kind_of):
+    for kind, run in groupby(names, kind_of):
         measures = tuple(dict.fromkeys(name.removeprefix(HEAD_TO_HEAD) for name in run))
         if kind == "by_team":
             steps += [Step(kind, (name,)) for name in measures]
         elif kind == "overall":
             steps += [Step(kind, measures[at : at + IN_ONE_GO]) for at in range(0, len(measures), IN_ONE_GO)]
         else:
-            steps.append(Step(kind, measures, reapply))
+            steps.append(Step(kind, measures, reapply, only_complete=only_complete))
     return (*steps, LOTS)
 
 
@@ -83,12 +88,14 @@ def separate(
 
 def apply_step(results: Results, ranks: Ints, step: Step, lots: Lots) -> Ints:
     if step.kind == "overall":
-        return refine(ranks, (total(BY_MATCH[name](results)) for name in step.names))
+        return refine(ranks, (overall(results, name) for name in step.names))
     if step.kind == "by_team":
         return by_outside_fact(results, ranks, step.names[0], lots)
     between = ranks[results.opponents] == ranks[:, None]
     if step.only_pairs:
         between &= (level_with(ranks) == 2)[:, None]
+    if step.only_complete and not results.played.all():
+        between &= ~level_with_any(ranks, has_match_to_come(results, between))[:, None]
     counted = between.view(np.int8)
     after = refine(ranks, (total(BY_MATCH[name](results) * counted) for name in step.names))
     if step.reapply == "none":
@@ -98,14 +105,25 @@ def apply_step(results: Results, ranks: Ints, step: Step, lots: Lots) -> Ints:
     return separate(results, after, [again], lots, has_level_teams(after) & (after != ranks).any(axis=0))
 
 
+def has_match_to_come(results: Results, among: Bools) -> Bools:
+    """(teams, cases), for the (teams, matches, cases) that count."""
+    scheduled = results.opponents != np.arange(len(among))[:, None]
+    return np.any(among & scheduled[..., None] & ~results.played, axis=1)
+
+
+def level_with_any(ranks: Ints, marked: Bools) -> Bools:
+    """The teams that share a rank with a marked one, the marked included."""
+    found = np.zeros(ranks.shape, bool)
+    for team_rank, team_marked in zip(ranks, marked, strict=True):
+        found |= (ranks == team_rank) & team_marked
+    return found
+
+
 def by_outside_fact(results: Results, ranks: Ints, name: str, lots: Lots) -> Ints:
     if nothing_known(results.facts, name):
         return refine(ranks, [lots(ranks.shape)])
     values = BY_TEAM[name](results)
-    unknown = np.isnan(values)
-    by_lot = np.zeros(ranks.shape, bool)
-    for team_rank, team_unknown in zip(ranks, unknown, strict=True):
-        by_lot |= (ranks == team_rank) & team_unknown
+    by_lot = level_with_any(ranks, np.isnan(values))
     with np.errstate(invalid="ignore"):  # what NaN becomes is multiplied by zero
         known = values.astype(np.int32) * ~by_lot
     return refine(ranks, [known + lots(ranks.shape).astype(np.int32) * by_lot])
@@ -152,3 +170,22 @@ def level_with(ranks: Ints) -> Ints:
 def every_lot(shape: tuple[int, ...]) -> Ints:
     """Over as many cases as teams, each team draws the best lot once and the worst once."""
     return np.add.outer(np.arange(shape[0]), np.arange(shape[1])) % shape[0]
+
+
+def rank_span(ranks: Ints) -> Bools:
+    """(teams, ranks): from each team's best to its worst rank in the (teams, cases)."""
+    places = np.arange(len(ranks))
+    return (ranks.min(axis=1)[:, None] <= places) & (places <= ranks.max(axis=1)[:, None])
+
+
+def order_in_words(steps: Sequence[Step]) -> str:
+    again = {
+        "none": "",
+        "pair": ", again for a pair that is still level",
+        "any": ", again for any still level",
+    }
+    phrases = []
+    for step in steps:
+        names = ", ".join(step.names).replace("_", " ")
+        phrases.append(f"head-to-head {names}{again[step.reapply]}" if step.kind == "head_to_head" else names)
+    return "; ".join(dict.fromkeys(phrases))

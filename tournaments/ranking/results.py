@@ -1,14 +1,22 @@
 """Group results as the tie-breakers see them. A case is one group in one run."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import Field
 
 from ...core.arrays import Bools, Floats, Ints
-from ..rules.schedule import NO_MATCH, Schedule
-from ..rules.schema import Points
+from ...data.documents import Section
+from .schedule import NO_MATCH, Schedule
+
+
+class Points(Section):
+    win: int = Field(default=3, ge=0, le=100)
+    draw: int = Field(default=1, ge=0, le=100)
+    loss: int = Field(default=0, ge=0, le=100)
 
 
 @dataclass(frozen=True)
@@ -30,10 +38,26 @@ class Results:
     opponents: Ints  # (teams, matches): positions on the first axis
     teams: Ints  # (teams, cases): numbers in the tournament's field
     facts: Facts
+    # (teams, cases) by tie-breaker: what does not come from these matches, such as carried or deducted points
+    carried: Mapping[str, Ints] = field(default_factory=dict)
+    totals: dict[str, Ints] = field(default_factory=dict, init=False)  # each is summed only once
+
+    @classmethod
+    def of_records(cls, teams: Ints, facts: Facts, records: Mapping[str, Ints]) -> Self:
+        """For teams that are compared by what they did elsewhere, with no matches among them."""
+        none, no_flags = (
+            np.zeros((len(teams), 0, teams.shape[1]), np.int8),
+            np.zeros((len(teams), 0, 1), bool),
+        )
+        return cls(
+            none, none, none, no_flags, no_flags, np.zeros((len(teams), 0), int), teams, facts, records
+        )
 
     def take(self, cases: Ints) -> Self:
         names = ("scored", "conceded", "points", "teams") + ("played",) * (self.played.shape[-1] > 1)
-        return replace(self, **{name: getattr(self, name).take(cases, axis=-1) for name in names})
+        taken = {name: getattr(self, name).take(cases, axis=-1) for name in names}
+        carried = {name: values.take(cases, axis=-1) for name, values in self.carried.items()}
+        return replace(self, **taken, carried=carried)
 
 
 def total(values: NDArray[Any]) -> Ints:
@@ -48,7 +72,13 @@ def goal_type(schedule: Schedule, most_goals: int, points: Points) -> np.dtype[A
 
 
 def collect_results(
-    schedule: Schedule, goals: Ints, teams: Ints, points: Points, facts: Facts, played: Bools | None = None
+    schedule: Schedule,
+    goals: Ints,
+    teams: Ints,
+    points: Points,
+    facts: Facts,
+    played: Bools | None = None,
+    carried: Mapping[str, Ints] | None = None,
 ) -> Results:
     """`goals` is (matches, 2, cases) in the `goal_type`, and `played` is (matches, cases) unless all are."""
     own = schedule.appearances
@@ -65,4 +95,6 @@ def collect_results(
     if not counted.all():
         scored, conceded, earned = scored * counted, conceded * counted, earned * counted
     opponents = schedule.pairs.ravel()[own ^ 1]
-    return Results(scored, conceded, earned, counted, (own % 2 == 1)[..., None], opponents, teams, facts)
+    opponents = np.where(own == NO_MATCH, np.arange(len(own))[:, None], opponents)
+    away = (own % 2 == 1)[..., None]
+    return Results(scored, conceded, earned, counted, away, opponents, teams, facts, carried or {})

@@ -54,7 +54,7 @@ def ranking(results: Results) -> Floats:
 def shootout(results: Results) -> Floats:
     """For two teams that drew their last match, have the same record, and are alone on their points."""
     last = results.opponents[:, -1]
-    earned, scored, conceded = map(total, (results.points, results.scored, results.conceded))
+    earned, scored, conceded = (overall(results, name) for name in ("points", "goals", "fewest_conceded"))
     held = (
         (last[last] == np.arange(len(last)))[:, None]
         & results.played[:, -1]
@@ -93,5 +93,20 @@ BY_TEAM: dict[str, Callable[[Results], Floats]] = {
     "lots": lots,
 }
 
-# Those that can compare teams of different groups.
-ACROSS_GROUPS = ("points", "goal_difference", "goals", "fewest_conceded", "wins", "cards", "ranking", "lots")
+# What a team brings from its last table, other than sums over matches.
+FROM_LAST_TABLE = ("unrounded_points", "earlier_position")
+
+# A team's record: the sums that can be carried over, or compared across groups.
+RECORD = tuple(name for name in BY_MATCH if not name.startswith("opponents_"))
+
+
+def overall(results: Results, name: str) -> Ints:
+    """(teams, cases): the sum over all of a team's matches, with whatever it carries."""
+    if name not in results.totals:
+        carried = results.carried.get(name)
+        if name not in BY_MATCH or not results.scored.shape[1]:
+            results.totals[name] = np.zeros(results.teams.shape, np.int8) if carried is None else carried
+        else:
+            earned = total(BY_MATCH[name](results))
+            results.totals[name] = earned if carried is None else earned + carried
+    return results.totals[name]

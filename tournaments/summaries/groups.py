@@ -1,44 +1,71 @@
 """A forecast's tables about the groups."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 import pandas as pd
 
-from ..engine.counts import keeps_orders
-from .course import likeliest_ranks
-
-if TYPE_CHECKING:
-    from .forecast import Forecast
-
-
-def position_table(forecast: "Forecast") -> pd.DataFrame:
-    tournament, possible = forecast.tournament, forecast.possible.positions
-    shares = forecast.counts.positions(tournament) / forecast.runs
-    chances = forecast.shown(shares, possible, possible.sum(axis=1, keepdims=True) > 1)
-    columns = {"group": tournament.group_labels(), "team": tournament.teams}
-    columns |= {"expected_points": forecast.counts.points / forecast.runs}
-    columns |= {f"position_{number}": column for number, column in enumerate(chances.T, 1)}
-    mean_position = shares @ np.arange(tournament.largest_group)
-    blocks = [sum(tournament.groups, ())] if tournament.pots else tournament.groups
-    rows = [team for teams in blocks for team in sorted(teams, key=mean_position.item)]
-    return pd.DataFrame(columns).iloc[rows].reset_index(drop=True)
+from ...core.arrays import Ints
+from ..engine.tallies import count_group_mates, count_orders, count_places, drawn_table
+from ..stages.base import Stage
+from .view import View
 
 
-def order_table(forecast: "Forecast") -> pd.DataFrame:
-    tournament, rows = forecast.tournament, []
-    for number, schedule in enumerate(tournament.schedules):
-        if not keeps_orders(tournament, schedule):
-            continue
-        seats = likeliest_ranks(tournament, forecast.counts, number).argsort(axis=0)
-        for column, group in enumerate(schedule.groups):
-            teams = schedule.teams[seats[:, column], column]
-            undecided = bool(forecast.possible.positions[teams].sum() > len(teams))
-            chance = forecast.shown(
-                forecast.counts.groups[number][column].max() / forecast.runs, True, undecided
-            )
-            rows += [
-                (group, position, tournament.teams[team], chance) for position, team in enumerate(teams, 1)
-            ]
-    named = [(tournament.group_names[group], *rest) for group, *rest in sorted(rows)]
-    return pd.DataFrame(named, columns=["group", "position", "team", "chance"])
+def position_table(view: View) -> pd.DataFrame:
+    tournament, progress, counts = view.tournament, view.state.progress, view.engine.counted(count_places)
+    shares = counts["places"] / view.runs
+    possible = np.array([progress.maybe_in(slots)[:-1] for slots in tournament.places]).T
+    chances = view.shown(shares, possible, possible.sum(axis=1, keepdims=True) > 1)
+    table = pd.DataFrame(
+        {
+            "group": view.state.group_labels,
+            "team": view.names,
+            "expected_points": counts["points"] / view.runs,
+        }
+        | {f"position_{number}": column for number, column in enumerate(chances.T, 1)}
+    )
+    first = tournament.tables[0]
+    groups = np.zeros(len(table)) if first.drawn else pd.Index(first.group_names).get_indexer(table["group"])
+    order = np.lexsort((shares @ np.arange(shares.shape[1]), groups))
+    return table.iloc[order[possible[order].any(axis=1)]].reset_index(drop=True)
+
+
+def likeliest_ranks(view: View, stage: Stage, lot: int) -> Ints:
+    """Each item's rank. A group too large to count its orders goes by mean position."""
+    counts = view.engine.counted(count_orders)
+    if (orders := counts.get((stage, lot, "orders"))) is not None:
+        return np.array(np.unravel_index(orders.argmax(), orders.shape))
+    return np.lexsort(counts[stage, lot][::-1]).argsort()
+
+
+def order_table(view: View) -> pd.DataFrame:
+    progress, counts, rows = view.state.progress, view.engine.counted(count_orders), []
+    # The latest groups whose teams are known.
+    tables = [
+        table for table in view.tournament.tables if any(key[::2] == (table, "orders") for key in counts)
+    ]
+    for table in tables[-1:]:
+        for group, (name, slots) in enumerate(table.groups.items()):
+            if (orders := counts.get((table, group, "orders"))) is not None:
+                teams = np.take(
+                    table.results(progress).seated[group], likeliest_ranks(view, table, group).argsort()
+                )
+                chance = view.shown(
+                    orders.max() / view.runs, True, bool(progress.holders[slots].sum() > len(slots))
+                )
+                rows += [(name, position, view.names[team], chance) for position, team in enumerate(teams, 1)]
+    return pd.DataFrame(rows, columns=["group", "position", "team", "chance"])
+
+
+def group_opponent_table(view: View) -> pd.DataFrame:
+    progress, table = view.state.progress, drawn_table(view.tournament)
+    together = view.engine.counted(count_group_mates)["together"]
+    inside = progress.maybe_in(table.inputs)[:-1]
+    listed = together > 0 if view.for_people or not table.drawn else np.outer(inside, inside)
+    team, other = cells = np.nonzero(listed & ~np.eye(len(inside), dtype=bool))
+    sure = np.array([progress.surely_in(seats)[:-1] for seats in table.seats.values()])
+    chances = view.shown(together[cells] / view.runs, True, ~(sure.T @ sure)[cells])
+    order = np.lexsort((-together[cells], view.favourites.argsort()[team]))
+    return (
+        pd.DataFrame({"team": view.names[team], "opponent": view.names[other], "chance": chances})
+        .iloc[order]
+        .reset_index(drop=True)
+    )

@@ -1,54 +1,71 @@
-"""A forecast's tables about the knockout stage."""
-
-from typing import TYPE_CHECKING
+"""A forecast's tables about the knockout rounds."""
 
 import numpy as np
 import pandas as pd
 
-from ..rules.tournament import CHAMPION
-from .certainty import sure_meetings
+from ...core.arrays import Bools, Ints
+from ..competition import CHAMPION
+from ..engine.tallies import count_meetings
+from .view import FEWEST_RUNS, View
 
-if TYPE_CHECKING:
-    from .forecast import Forecast
+
+def _wins(view: View) -> Ints:
+    """(rounds, winner, loser)"""
+    counts = view.engine.counted(count_meetings)
+    return np.array([counts[round] for round in view.tournament.rounds])
 
 
-def opponent_table(forecast: "Forecast") -> pd.DataFrame:
-    names = np.array(forecast.tournament.teams, object)
-    stages = np.array([round.name for round in forecast.tournament.rounds], object)
-    wins = forecast.counts.wins
+def _sure_meetings(view: View) -> tuple[Bools, Bools]:
+    """(rounds, teams, teams): the pairs that are bound to meet, and those whose tie is decided."""
+    rounds, size = view.tournament.rounds, len(view.names)
+    sure, decided = np.zeros((2, len(rounds), size, size), bool)
+    for known in view.state.known:
+        if known.stage in rounds:
+            cell = rounds.index(known.stage), *known.teams
+            sure[cell], decided[cell] = True, decided[cell] or known.winner is not None
+    return sure | sure.swapaxes(1, 2), decided | decided.swapaxes(1, 2)
+
+
+def opponent_table(view: View) -> pd.DataFrame:
+    wins, (sure, decided) = _wins(view), _sure_meetings(view)
     met = wins + wins.swapaxes(1, 2)
     round, team, other = cells = np.nonzero(met)
-    sure, decided = sure_meetings(forecast.situation, forecast.possible)
+    win = view.shown(wins[cells] / met[cells], ~decided[cells], ~decided[cells])
     columns = {
-        "team": names[team],
-        "stage": stages[round],
-        "opponent": names[other],
-        "chance": forecast.shown(met[cells] / forecast.runs, True, ~sure[cells]),
-        "win": forecast.shown(wins[cells] / met[cells], ~decided[cells], ~decided[cells]),
+        "team": view.names[team],
+        "stage": np.array([round.name for round in view.tournament.rounds], object)[round],
+        "opponent": view.names[other],
+        "chance": view.shown(met[cells] / view.runs, True, ~sure[cells]),
+        "win": np.where(view.for_people & (met[cells] < FEWEST_RUNS) & ~decided[cells], np.nan, win),
     }
-    order = np.lexsort((-met[cells], round, forecast.favourites.argsort()[team]))
+    order = np.lexsort((-met[cells], round, view.favourites.argsort()[team]))
     return pd.DataFrame(columns).iloc[order].reset_index(drop=True)
 
 
-def final_table(forecast: "Forecast") -> pd.DataFrame:
-    meetings, last = forecast.opponents, [round.name for round in forecast.tournament.rounds[-1:]]
-    rank = {team: place for place, team in enumerate(forecast.survival["team"])}
+def opponent_share_table(view: View) -> pd.DataFrame:
+    meetings = opponent_table(view)
+    playing = meetings.groupby(["team", "stage"])["chance"].transform("sum")
+    sure = opponent_table(View(view.engine, True))["chance"] == 1
+    shares = view.shown((meetings["chance"] / playing).to_numpy(), True, ~sure.to_numpy())
+    table = meetings[["team", "stage", "opponent"]].assign(share=shares)
+    return table[sure | (playing * view.runs >= FEWEST_RUNS)].reset_index(drop=True)
+
+
+def final_table(view: View) -> pd.DataFrame:
+    meetings, final = opponent_table(view), view.tournament.final
+    assert final
+    rank = dict(zip(view.names, view.favourites.argsort(), strict=True))
     favourite_first = meetings["team"].map(rank) < meetings["opponent"].map(rank)
-    finals = meetings[meetings["stage"].isin(last) & favourite_first].drop(columns="stage")
+    finals = meetings[(meetings["stage"] == final.name) & favourite_first].drop(columns="stage")
     finals = finals.rename(columns={"team": "team1", "opponent": "team2", "win": "win1"})
     return finals.sort_values("chance", ascending=False, kind="stable", ignore_index=True)
 
 
-def podium_table(forecast: "Forecast") -> pd.DataFrame:
-    tournament, possible = forecast.tournament, forecast.possible
-    if not tournament.rounds:
-        return pd.DataFrame(columns=["team", CHAMPION, "runner_up"])
-    deciding = {len(tournament.rounds) - 1: (CHAMPION, "runner_up")}
-    if tournament.third_place_round is not None:
-        deciding[tournament.third_place_round] = ("third", "fourth")
-    table = pd.DataFrame({"team": tournament.teams})
-    for round, (winner, loser) in deciding.items():
-        wins = forecast.counts.wins[round]
-        for name, axis, able in ((winner, 1, possible.winners[round]), (loser, 0, possible.losers[round])):
-            table[name] = forecast.shown(wins.sum(axis=axis) / forecast.runs, able, able.sum() > 1)
-    return table.iloc[forecast.favourites].reset_index(drop=True)
+def podium_table(view: View) -> pd.DataFrame:
+    tournament, counts, columns = view.tournament, view.engine.counted(count_meetings), {}
+    deciding = {tournament.final: (CHAMPION, "runner_up"), tournament.third_place_round: ("third", "fourth")}
+    for round, names in deciding.items():
+        for name, axis, slot in zip(names, (1, 0), round.outputs, strict=True) if round else ():
+            able = view.state.progress.holders[slot, :-1]
+            columns[name] = view.shown(counts[round].sum(axis=axis) / view.runs, able, able.sum() > 1)
+    return view.by_favourites(columns)

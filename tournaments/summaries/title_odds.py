@@ -1,16 +1,16 @@
 """Bookmakers' title odds beside the model's chances."""
 
-import numpy as np
 import pandas as pd
 
 from ... import data
 from ...core import remove_margin
 from ...core.arrays import Floats
 from ...data.errors import InputError, list_some
+from ...data.odds import check_book
+from ...data.rows import file_of
 from ...data.tables import Source
-from ..engine.pricing import fixture_table
-from ..live.situation import Situation
-from ..rules.tournament import CHAMPION
+from ..competition import CHAMPION
+from ..state import TournamentState
 from .forecast import Forecast
 
 ODDS = "outright_odds"
@@ -27,18 +27,19 @@ def title_odds(forecast: Forecast, covariates: Source) -> pd.DataFrame:
     return forecast.survival[["team", CHAMPION]].assign(**columns, difference=chances - implied)
 
 
-def outright_odds(situation: Situation, teams: list[str], covariates: Source) -> Floats:
-    tournament, table = situation.tournament, data.read_covariates(covariates)
-    if ODDS not in table or CHAMPION not in tournament.stages:
+def outright_odds(situation: TournamentState, teams: list[str], covariates: Source) -> Floats:
+    tournament, table = situation.tournament, data.read_title_odds(covariates)
+    if ODDS not in table or CHAMPION not in tournament.outcomes:
         raise InputError(
             f"Title odds need a column `{ODDS}` in the covariates, and a tournament with a champion."
         )
-    places = tournament.field.index.positions(teams)
-    fixtures = fixture_table(situation, places, places, np.zeros_like(places), False)
+    dated = {"date": situation.covariate_day} if situation.covariate_day else {}
+    fixtures = pd.DataFrame({"team1": teams, "team2": teams, "edition": tournament.name} | dated)
     odds = data.numbers(data.join_covariates(fixtures, table, [ODDS]), f"{ODDS}1")
     if not (odds >= 1).all():
         lacking = list_some(team for team, price in zip(teams, odds, strict=True) if not price >= 1)
         raise InputError(
             f"The covariates have no decimal `{ODDS}` (1 or more) in {tournament.name} for {lacking}."
         )
+    check_book(odds, file_of(table))
     return odds

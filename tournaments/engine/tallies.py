@@ -1,0 +1,159 @@
+"""What is counted from the runs. A tally is a function of a played batch, and its counts add up over batches.
+
+Who achieved which outcome is kept as bits, 64 runs to a word, so any event is cheap to cross with it.
+"""
+
+from collections.abc import Callable, Hashable
+from typing import Any
+
+import numpy as np
+
+from ...core.arrays import Bools, Ints
+from ..competition import Tournament
+from ..ranking.tables import RankedTable
+from ..stages.base import Batch
+from ..stages.comparison import Comparison
+from ..stages.table import Table
+from ..state import TournamentState
+
+LARGEST_ORDERED_GROUP = 6
+SLOTS_AT_ONCE = 8
+
+Counts = dict[Hashable, Any]
+
+
+class PlayedBatch:
+    def __init__(self, state: TournamentState, batch: Batch) -> None:
+        self.state, self.tournament, self.batch = state, state.tournament, batch
+        self._hits: Ints | None = None
+
+    @property
+    def hits(self) -> Ints:
+        """(outcomes, teams, words): the runs in which each team achieves each outcome."""
+        if self._hits is None:
+            outcomes, teams = (
+                [set(slots) for slots in self.tournament.outcomes.values()],
+                len(self.tournament.field),
+            )
+            alike: dict[tuple[bool, ...], list[int]] = {}
+            for slot in sorted(set().union(*outcomes)):
+                alike.setdefault(tuple(slot in slots for slots in outcomes), []).append(slot)
+            hits = np.zeros((len(outcomes), teams, -(-self.batch.runs // 64)), np.uint64)
+            for counts_for, slots in alike.items():
+                for start in range(0, len(slots), SLOTS_AT_ONCE):
+                    present = runs_by_team(self.batch.teams(slots[start : start + SLOTS_AT_ONCE]), teams)
+                    for outcome in np.flatnonzero(counts_for):
+                        hits[outcome] |= present
+            hits[..., -1] &= as_bits(np.ones((self.batch.runs - 1) % 64 + 1, bool))
+            self._hits = hits
+        return self._hits
+
+
+Tally = Callable[[PlayedBatch], Counts]
+
+
+def as_bits(events: Bools | Ints) -> Ints:
+    """(..., words) from (..., runs)."""
+    packed = np.packbits(events, axis=-1)
+    words = np.zeros((*packed.shape[:-1], -(-packed.shape[-1] // 8) * 8), np.uint8)
+    words[..., : packed.shape[-1]] = packed
+    return words.view(np.uint64)
+
+
+def count_bits(words: Ints) -> Ints:
+    return np.bitwise_count(words).sum(axis=-1, dtype=np.uint16).astype(np.int64)
+
+
+def runs_by_team(teams: Ints, count: int) -> Ints:
+    """(count, words): the runs in which each team is in one of the (slots, runs).
+
+    The runs are split by each binary digit of the team's number in turn, from the highest.
+    """
+    digits = count.bit_length()
+    rows = None
+    for digit in reversed(range(digits)):
+        ones = as_bits(teams & teams.dtype.type(1 << digit))
+        if rows is None:
+            rows = np.array([~ones, ones])
+        else:
+            split = np.empty((len(rows), 2, *ones.shape), np.uint64)
+            np.bitwise_and(rows, ones, out=split[:, 1])
+            np.bitwise_xor(rows, split[:, 1], out=split[:, 0])
+            rows = split.reshape(-1, *ones.shape)
+        rows = rows[: ((count - 1) >> digit) + 1]
+    assert rows is not None
+    return np.bitwise_or.reduce(rows, axis=1)
+
+
+def count_outcomes(played: PlayedBatch) -> Counts:
+    return {"hits": count_bits(played.hits)}
+
+
+def count_places(played: PlayedBatch) -> Counts:
+    """Each team's final position in its league or first group, and its points."""
+    batch, size = played.batch, played.tournament.field.size
+    places = [np.bincount(batch.teams(slots).ravel(), minlength=size) for slots in played.tournament.places]
+    return {"places": np.array(places).T[:-1], "points": final_points(played).sum(axis=1, dtype=np.int64)}
+
+
+def final_points(played: PlayedBatch) -> Ints:
+    """(teams, runs): in a league's last table, or in the first groups."""
+    tournament = played.tournament
+    everyone = np.arange(len(tournament.field))[:, None]
+    points = np.zeros((len(everyone), played.batch.runs), np.int16)
+    for table in tournament.tables if tournament.is_league else tournament.tables[:1]:
+        ranked: RankedTable = played.batch.played[table]
+        of_teams = ranked.of_teams(everyone)
+        points = np.where(of_teams(ranked.record("position")) > 0, of_teams(ranked.record("points")), points)
+    return points
+
+
+def count_orders(played: PlayedBatch) -> Counts:
+    """For each group or comparison, its summed ranks; for a small group, how often each order came out."""
+    counts: Counts = {}
+    for stage, result in played.batch.played.items():
+        if isinstance(stage, Comparison):
+            failed = result.ranks >= (stage.keys.advance or 0)
+            counts[stage, 0] = np.array([failed.sum(axis=1), result.ranks.sum(axis=1, dtype=np.int64)])
+        for block in result.blocks if isinstance(stage, Table) else ():
+            seats = block.schedule.size
+            for column, group in enumerate(block.schedule.groups):
+                ranks = block.ranks[:, column]
+                if block.lineup.shape[-1] == 1 and seats <= LARGEST_ORDERED_GROUP:
+                    codes = np.zeros(ranks.shape[1], np.uint16)
+                    for own in ranks:
+                        codes = codes * seats + own
+                    counts[stage, group, "orders"] = np.bincount(codes, minlength=seats**seats).reshape(
+                        [seats] * seats
+                    )
+                counts[stage, group] = ranks.sum(axis=1, dtype=np.int64)[None]
+    return counts
+
+
+def count_meetings(played: PlayedBatch) -> Counts:
+    """For each round, (winner, loser)."""
+    size, counts = played.tournament.field.size, {}
+    for round in played.tournament.rounds:
+        ties = played.batch.played[round]
+        pairs = ties.winners.astype(np.min_scalar_type(size**2)) * size + ties.losers
+        met = pairs.ravel() if ties.met is None else pairs[ties.met]
+        counts[round] = np.bincount(met, minlength=size**2).reshape(size, size)[:-1, :-1]
+    return counts
+
+
+def drawn_table(tournament: Tournament) -> Table:
+    """The first whose groups are still to be drawn, or else the first."""
+    return next((table for table in tournament.tables if table.drawn), tournament.tables[0])
+
+
+def count_group_mates(played: PlayedBatch) -> Counts:
+    size, runs = played.tournament.field.size, played.batch.runs
+    counts = np.zeros(size**2, np.int64)
+    for block in played.batch.played[drawn_table(played.tournament)].blocks:
+        lineup = block.lineup.astype(np.min_scalar_type(size**2))
+        for seat, teams in enumerate(lineup[:-1], 1):
+            counts += np.bincount((teams * size + lineup[seat:]).ravel(), minlength=size**2) * (
+                runs // teams.shape[1]
+            )
+    together = counts.reshape(size, size)[:-1, :-1]
+    return {"together": together + together.T}

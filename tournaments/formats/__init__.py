@@ -1,0 +1,1 @@
+"""Format files: their keys, the built-in ones, and how a file becomes a competition."""

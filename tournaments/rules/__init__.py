@@ -1,1 +1,0 @@
-"""A format file becomes a checked `Tournament`."""

@@ -1,0 +1,403 @@
+"""A comparison puts teams from different slots in order: best thirds, seeds, or those next in a ranking."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import combinations
+from typing import Literal
+
+import numpy as np
+from pydantic import Field as Key
+
+from ...core.arrays import Bools, Floats, Ints
+from ...data.documents import Section
+from ...data.errors import InputError, list_some
+from ..field import MAX_TEAMS, ranking_of
+from ..live.assignments import Assignment
+from ..ranking.bounds import Interval, possible_order
+from ..ranking.order import Lots, order_in_words, rank, ranking_steps
+from ..ranking.results import Facts, Results
+from ..ranking.tables import MAX_GROUP_SIZE, Picker, RankedTable, in_each_run, pick
+from ..ranking.tie_breakers import RECORD
+from ..slots import positions_in
+from .base import Batch, Labels, Name, Names, Progress, Stage, StageKeys, Structure, among
+from .table import Table
+
+MAX_GROUPS_IN_TABLE = 16
+FROM_A_TABLE = ("position", *RECORD, "cards")
+MEASURES = (*FROM_A_TABLE, "listed", "ranking", "lots")
+PRESENT = "present"  # always compared first, so that empty slots come last
+
+
+class Condition(Section):
+    filled: Labels
+    count: int = Key(ge=0, description="How many of the slots must hold a team")
+
+
+class AllocationRules(Section):
+    against_top: int | None = Key(
+        default=None, ge=2, description="Count only matches against so many of each group"
+    )
+    opponents: list[Name] = Key(default=[], description="The slots that meet the best: the table's columns")
+    table: list[Name] = Key(default=[], description="A row for each set of groups that can supply them")
+
+
+class ComparisonKeys(StageKeys, AllocationRules):
+    kind: Literal["comparison"] = "comparison"
+    teams: Labels = Key(min_length=1, description="The slots to put in order")
+    left_out: Labels = Key(default=[], alias="except", description="Leave out the teams in these slots")
+    only: Labels = Key(default=[], description="Leave out the teams that are not in these slots")
+    by: Labels = Key(default=[], description="What counts, in order")
+    record: Name | None = Key(default=None, description="The table whose positions and results count")
+    ranking: Names = Key(default=[], description="A ranking for this comparison alone")
+    when: Condition | None = None
+    advance: int | None = Key(default=None, ge=1, description="How many go on")
+    standings: bool = Key(default=False, description="Whether the standings show it")
+
+
+@dataclass(frozen=True)
+class Compared:
+    teams: Ints  # (entries, runs), with nobody for a team that is left out
+    ranks: Ints
+    allocated: Ints | None  # (advance, runs), where a table says who fills the first slots
+
+    def teams_in(self, output: int) -> Ints:
+        if self.allocated is not None and output < len(self.allocated):
+            return self.allocated[output]
+        return pick(self.teams, self.ranks == output)
+
+
+@dataclass(frozen=True)
+class ComparisonOutlook:
+    ranks: Bools  # (entries, ranks), before any real pairing is heeded
+    present: Bools  # (entries, teams): who may be compared there
+    doubtful: Bools = field(default_factory=lambda: np.zeros(0, bool))  # (teams,): who may be left out
+
+
+class Comparison(Stage):
+    """Its outputs are the ranks, and one more for all the teams that it leaves out."""
+
+    keys_type = ComparisonKeys
+    takes_teams = False
+
+    def __init__(self, keys: ComparisonKeys, structure: Structure) -> None:
+        self.keys, self.field = keys, structure.field
+        entries = list(dict.fromkeys(structure.select(keys.teams)))
+        if len(entries) >= MAX_TEAMS:
+            raise InputError(f"teams: the limit is {MAX_TEAMS - 1} slots.")
+        if keys.advance and keys.advance > len(entries):
+            raise InputError(f"advance: there are only {len(entries)} teams to compare.")
+        self.left_out, self.only = structure.select(keys.left_out), structure.select(keys.only)
+        self.condition = structure.select(keys.when.filled) if keys.when else []
+        source, *others = structure.sources(entries)
+        self.may_repeat = bool(others)
+        own_table = source if isinstance(source, Table) and not others else None
+        self.by = keys.by or (["points", "goal_difference", "goals"] if own_table else ["listed"])
+        ranking_steps(self.by, "by", MEASURES)
+        self.table = self._record(structure, own_table)
+        self.direct = self.table is not None and self.table is own_table
+        self.can_be_short = bool(
+            others or self.left_out or self.only or keys.when or not (own_table or source is None)
+        )
+        names = [PRESENT, *self.by] if self.can_be_short else self.by
+        self.steps = ranking_steps(names, "by", (PRESENT, *MEASURES))
+        self.ranking = (
+            ranking_of(self.field.index, keys.ranking, "ranking") if keys.ranking else self.field.ranking
+        )
+        self.optional = keys.when is not None
+        labels = [f"{keys.name} {place}" for place in range(1, len(entries) + 1)]
+        structure.add(self, keys.name, entries, [*labels, f"left out of {keys.name}"])
+        self.structure = structure
+        self.allocation = self._allocation(own_table) if keys.table else None
+
+    def _record(self, structure: Structure, own_table: Table | None) -> Table | None:
+        if not set(self.by) & set(FROM_A_TABLE):
+            return None
+        if self.keys.record:
+            return structure.named(self.keys.record, Table, "record")
+        if not isinstance(table := own_table or structure.latest_table, Table):
+            raise InputError("by: no table comes before this comparison, so the teams have no record.")
+        return table
+
+    def _allocation(self, table: Table | None) -> Ints:
+        """(rows, advance): the entry whose team meets each of `opponents`."""
+        keys = self.keys
+        groups = (
+            [table.group_names[table.places[slot - table.outputs.start][0]] for slot in self.inputs]
+            if table
+            else []
+        )
+        if len(set(groups)) != len(self.inputs) or self.can_be_short:
+            raise InputError("table: it needs `teams` to be one place from each group.")
+        if len(keys.opponents) != keys.advance:
+            raise InputError(
+                f"opponents: list the {keys.advance or '`advance`'} slots that head the table's columns."
+            )
+        if len(groups) > MAX_GROUPS_IN_TABLE:
+            raise InputError(
+                f"table: the limit is {MAX_GROUPS_IN_TABLE} groups. Use `{keys.name} 1` and so on."
+            )
+        rows: dict[frozenset[str], list[int]] = {}
+        for text in keys.table:
+            row = text.split() if " " in text or text in groups else list(text)
+            if not len(row) == len(set(row) & set(groups)) == keys.advance:
+                raise InputError(f"table: {text!r} should name {keys.advance} different groups.")
+            if frozenset(row) in rows:
+                raise InputError(f"table: {text!r} has the same groups as an earlier row. Keep one.")
+            rows[frozenset(row)] = [groups.index(name) for name in row]
+        for chosen in combinations(groups, len(keys.opponents)):
+            if frozenset(chosen) not in rows:
+                raise InputError(f"table: add a row for the groups {' '.join(chosen)}.")
+        return np.array(list(rows.values()))
+
+    def select(self, text: str) -> Sequence[int]:
+        count = self.keys.advance or len(self.inputs)
+        return [
+            self.outputs[at]
+            for at in (positions_in(text, len(self.inputs), self.name) if text else range(count))
+        ]
+
+    def facing(self, opponent: str) -> int | None:
+        """The output that the allocation table gives to the opponent with this label."""
+        opponents = self.keys.opponents if self.allocation is not None else []
+        return self.outputs[opponents.index(opponent)] if opponent in opponents else None
+
+    def role_of(self, slot: int) -> object:
+        read_on = any(set(self.outputs) & set(stage.inputs) for stage in self.structure.stages)
+        if slot in self.outputs or (slot in self.inputs and "listed" in self.by and read_on):
+            return slot
+        return slot in self.inputs, slot in self.left_out, slot in self.only, slot in self.condition
+
+    def describe(self) -> list[str]:
+        keys = self.keys
+        sentences = [f"Puts in order: {list_some(keys.teams, 60)}."]
+        if keys.left_out:
+            sentences.append(f"Leaves out those in: {', '.join(keys.left_out)}.")
+        if keys.only:
+            sentences.append(f"Keeps only those in: {', '.join(keys.only)}.")
+        record = f" in {self.table.name}" if self.table else ""
+        sentences.append(f"Order{record}: {order_in_words(ranking_steps(self.by, 'by', MEASURES))}.")
+        if keys.against_top:
+            sentences.append(f"Only matches against the first {keys.against_top} of each group count.")
+        if keys.when:
+            sentences.append(
+                f"Held only if exactly {keys.when.count} of {', '.join(keys.when.filled)} are filled."
+            )
+        if keys.advance:
+            by_table = ", and a table of their groups says whom they meet" if keys.table else ""
+            sentences.append(f"The first {keys.advance} go on{by_table}.")
+        return sentences
+
+    # What is still possible
+
+    def _presence(self, progress: Progress) -> tuple[Bools, Bools]:
+        """(entries, teams): who may be compared in each entry, and who may be in it yet left out."""
+        holders = progress.holders[list(self.inputs)]
+        present, absent = holders.copy(), np.zeros_like(holders)
+        if self.left_out:
+            present &= ~progress.surely_in(self.left_out)
+            absent |= progress.maybe_in(self.left_out)
+        if self.only:
+            present &= progress.maybe_in(self.only)
+            absent |= ~progress.surely_in(self.only)
+        if self.may_repeat:
+            sure = holders & (holders.sum(axis=1, keepdims=True) == 1)
+            present &= sure.cumsum(axis=0) == sure
+            absent |= holders.cumsum(axis=0) > holders
+        if self.keys.when:
+            watched = progress.holders[self.condition]
+            fewest, most = (~watched[:, -1]).sum(), watched[:, :-1].any(axis=1).sum()
+            present &= fewest <= self.keys.when.count <= most
+            absent |= not fewest == self.keys.when.count == most
+        present[:, -1], absent[:, -1] = False, True
+        return present, absent & holders
+
+    def _intervals(self, progress: Progress, entries: Ints, teams: Ints) -> Iterator[Interval]:
+        """Bounds on each measure, for candidates that are these teams in these entries."""
+        table, unbounded = self.table, np.full(len(teams), np.inf)
+        done = np.zeros(self.field.size, bool)
+        for outlook in table.outlooks(progress) if table else ():
+            done[outlook.endings.teams] = outlook.finished
+        stands = table.as_it_stands(progress, max(table.sizes)) if table and done.any() else None
+        for name in self.by:
+            if name == "listed":
+                yield Interval(-entries.astype(float), -entries.astype(float))
+            elif name in ("ranking", "cards", "lots"):
+                values = {"ranking": self.ranking, "cards": self._facts(progress).cards}.get(name)
+                values = unbounded * np.nan if values is None else -values[teams]
+                yield Interval(values, values, np.isnan(values))
+            else:
+                low, high = self._open_bounds(progress, name, entries, teams)
+                if stands and name != "position":
+                    values = stands.of_teams(teams[:, None])(stands.record(name, self.keys.against_top))
+                    low = np.where(done[teams], values.min(axis=1), low)
+                    high = np.where(done[teams], values.max(axis=1), high)
+                yield Interval(low, high)
+
+    def _open_bounds(
+        self, progress: Progress, name: str, entries: Ints, teams: Ints
+    ) -> tuple[Floats, Floats]:
+        """As far as an unfinished table tells."""
+        table = self.table
+        assert table
+        if name == "position":
+            worth = np.array([MAX_GROUP_SIZE - position for _, position in table.places], float)
+            there = progress.holders[table.outputs][:, teams]
+            if self.direct:
+                there = there & (np.array(table.outputs)[:, None] == np.take(self.inputs, entries))
+            low = np.where(there, worth[:, None], np.inf).min(axis=0)
+            return np.where(progress.surely_in(table.outputs)[teams], low, 0), (there * worth[:, None]).max(
+                axis=0
+            )
+        if name != "points":
+            return np.full(len(teams), -np.inf), np.full(len(teams), np.inf)
+        bounds = np.repeat(table.points_range(progress)[:, None], len(self.inputs), axis=1)
+        for entry, slot in enumerate(self.inputs if self.direct else ()):
+            group, position = table.places[slot - table.outputs.start]
+            endings = table.outlooks(progress)[group].endings
+            bounds[:, entry, endings.teams] = endings.points_at(position, table.sizes[group])
+        low, high = bounds[:, entries, teams]
+        dropped = max(max(table.sizes) - (self.keys.against_top or MAX_GROUP_SIZE), 0)
+        most_dropped = dropped * (table.match_count if table.keys.fixtures else table.keys.meetings)
+        return low - most_dropped * table.keys.points.win, high
+
+    def _facts(self, progress: Progress) -> Facts:
+        unknown = np.full(self.field.size, np.nan)
+        facts = self.table.results(progress).final_facts if self.table else Facts(unknown, unknown, unknown)
+        return replace(facts, ranking=self.ranking)
+
+    def possible(self, progress: Progress) -> Bools:
+        count, (present, absent) = len(self.inputs), self._presence(progress)
+        entries, teams = np.nonzero(present)
+        ahead, behind = possible_order(entries, count, self._intervals(progress, entries, teams))
+        others = entries[:, None] != np.arange(count)
+        sure, filled = ~absent.any(axis=1), present.any(axis=1)
+        # Each team that may be left out empties only one entry, however many it might be in.
+        emptied = count if self.may_repeat else absent[:, :-1].any(axis=0).sum()
+        surely_ahead = others & ~ahead & filled
+        best = np.maximum(
+            (surely_ahead & sure).sum(axis=1), (surely_ahead & ~absent[:, -1]).sum(axis=1) - emptied
+        )
+        worst = (behind & filled).sum(axis=1)
+        places = np.arange(count)
+        ranks = np.zeros((count, self.field.size, count), bool)
+        ranks[entries, teams] = (best[:, None] <= places) & (places <= worst[:, None])
+        ranks[~sure, -1] = places >= max(sure.sum(), (~absent[:, -1]).sum() - emptied)
+        doubtful = np.append(absent[:, :-1].any(axis=0) & ~(present & ~absent).any(axis=0)[:-1], False)
+        by_entry = np.any(ranks, axis=1)
+        progress.outlooks[self] = ComparisonOutlook(by_entry, present, doubtful)
+        narrowed = progress.lots.narrow((self.number, 0), by_entry)
+        if self.allocation is None:
+            holders = np.any(ranks & narrowed[:, None], axis=0).T
+        else:
+            advance = self.allocation.shape[1]
+            going_on = np.any(ranks[..., :advance], axis=2)
+            holders = np.any(ranks & narrowed[:, None], axis=0).T
+            holders[:advance] = np.any(going_on[self._rows_allowing(narrowed)], axis=0)
+            holders[advance:] = np.any(
+                np.any(ranks[..., advance:], axis=2)[np.any(narrowed[:, advance:], axis=1)], axis=0
+            )
+        return np.vstack([holders, doubtful])
+
+    def _rows_allowing(self, ranks: Bools) -> Ints:
+        """The allocation's rows that remain, given the (entries, ranks) that are still open."""
+        assert self.allocation is not None
+        advance = self.allocation.shape[1]
+        can_advance, must_advance = np.any(ranks[:, :advance], axis=1), ~np.any(ranks[:, advance:], axis=1)
+        complete = must_advance[self.allocation].sum(axis=1) == must_advance.sum()
+        return self.allocation[can_advance[self.allocation].all(axis=1) & complete]
+
+    def explain(
+        self, progress: Progress, assignment: Assignment, output: int, team: int
+    ) -> Iterator[Assignment]:
+        outlook: ComparisonOutlook = progress.outlooks[self]
+        watched = progress.structure.sources([*self.inputs, *self.left_out, *self.only]) | {self.table}
+        if output == len(self.inputs) or not all(stage.is_over(progress) for stage in watched if stage):
+            return
+        for entry in np.flatnonzero(outlook.present[:, team]).tolist():
+            for way in progress.explain(assignment, self.inputs[entry], team):
+                for kept in self._kept(progress, way, team):
+                    yield from self._placed(kept, entry, output, outlook.ranks)
+
+    def _kept(self, progress: Progress, assignment: Assignment, team: int) -> Iterator[Assignment]:
+        """Each way in which lots put the team outside the slots of `except`."""
+        stage = next(
+            (self.structure.producers[slot] for slot in self.left_out if progress.holders[slot, team]), None
+        )
+        if stage is None:
+            yield assignment
+            return
+        for slot in stage.outputs:
+            if slot not in self.left_out:
+                yield from progress.explain(assignment, slot, team)
+
+    def _placed(self, assignment: Assignment, entry: int, output: int, ranks: Bools) -> Iterator[Assignment]:
+        lot = self.number, 0
+        if self.allocation is None:
+            yield from assignment.pin(lot, entry, output, ranks)
+        elif lot in assignment.places:
+            if assignment.places[lot][entry] == output:
+                yield assignment
+        elif output < self.allocation.shape[1]:
+            # Only the set of groups matters, so a row is pinned as an order that starts with its groups.
+            rows = self._rows_allowing(ranks)
+            for row in rows[rows[:, output] == entry].tolist():
+                order = dict.fromkeys([*row, *range(len(self.inputs))])
+                places = {**assignment.places, lot: {item: place for place, item in enumerate(order)}}
+                yield replace(assignment, places=places, weight=assignment.weight / len(rows))
+
+    # The runs
+
+    def prepare(self, progress: Progress, matches: object) -> Ints | None:
+        """(advance, sets of entries as bits): the entry that fills each slot."""
+        if self.allocation is None:
+            return None
+        sets = (1 << self.allocation).sum(axis=1)
+        by_set = np.zeros((self.allocation.shape[1], sets.max() + 1), np.uint8)
+        by_set[:, sets] = self.allocation.T
+        return by_set
+
+    def play(self, batch: Batch, prepared: Ints | None) -> Compared:
+        teams = self._teams_compared(batch)
+        table = batch.played[self.table] if self.table else None
+        ranks = self.ranks(batch.progress, table, teams, batch.streams.lots)
+        batch.settle(self, 0, teams, ranks)
+        if prepared is None:
+            return Compared(teams, ranks, None)
+        bits = 1 << np.arange(len(ranks), dtype=np.uint16)[:, None]
+        advancing = ((ranks < len(prepared)) * bits).sum(axis=0, dtype=np.uint16)
+        return Compared(teams, ranks, in_each_run(teams, prepared.take(advancing, axis=1)))
+
+    def _teams_compared(self, batch: Batch) -> Ints:
+        teams, nobody = batch.teams(self.inputs), self.field.nobody
+        if not self.can_be_short:
+            return teams
+        absent = among(teams, batch.lineup(self.left_out)) if self.left_out else np.zeros(teams.shape, bool)
+        if self.only:
+            absent |= ~among(teams, batch.lineup(self.only))
+        sources = [self.structure.producers[slot] for slot in self.inputs]
+        for entry, source in enumerate(sources if self.may_repeat else ()):
+            if earlier := [at for at in range(entry) if sources[at] is not source]:
+                absent[entry] |= among(teams[entry : entry + 1], teams[earlier])[0]
+        if self.keys.when:
+            absent |= (batch.teams(self.condition) != nobody).sum(
+                axis=0, dtype=np.uint8
+            ) != self.keys.when.count
+        return np.maximum(teams, absent.view(np.uint8) * teams.dtype.type(nobody))
+
+    def picker(self, table: RankedTable, teams: Ints) -> Picker:
+        assert self.table
+        if self.direct:
+            return table.at_places([slot - self.table.outputs.start for slot in self.inputs])
+        return table.of_teams(teams)
+
+    def ranks(self, progress: Progress, table: RankedTable | None, teams: Ints, lots: Lots) -> Ints:
+        """(entries, runs)"""
+        listed = -np.arange(len(teams), dtype=np.int16)[:, None]
+        records = {PRESENT: (teams != self.field.nobody).view(np.int8)} if self.can_be_short else {}
+        if "listed" in self.by:
+            records["listed"] = np.broadcast_to(listed, teams.shape)
+        if table:
+            picker = self.picker(table, teams)
+            names = [name for name in self.by if name in ("position", *RECORD)]
+            records |= {name: picker(table.record(name, self.keys.against_top)) for name in names}
+        return rank(Results.of_records(teams, self._facts(progress), records), self.steps, lots)

@@ -1,0 +1,347 @@
+"""Where a competition stands, after the results so far."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from .. import data
+from ..core.arrays import Bools, Ints
+from ..data.errors import InputError, argument, list_some, note
+from ..data.repeats import note_repeats
+from ..data.spec import DEFAULTS, DataSpec
+from ..data.tables import Source
+from .competition import Tournament
+from .formats.loading import TournamentSource, load_tournament
+from .formats.schema import Deduction
+from .live.matches import Match, list_matches, order_of_play
+from .live.misfit import misfit
+from .live.scenario import Assumed, given_matches, on_the_day, with_one_replaced
+from .live.season import read_season
+from .live.selection import labelled_what_if, own_matches
+from .stages.base import KnownMatch, Progress
+from .stages.table import Table
+
+Played = Source | Sequence[Source]
+Day = str | date
+Deduct = Mapping[str, int] | Sequence[str] | str
+DAY = pd.Timedelta(days=1)
+_WHAT_IF_FILE = re.compile(r"what.?if|scenario", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Record:
+    """All that the user has told of a competition, whichever day is replayed."""
+
+    tournament: Tournament
+    matches: Sequence[Match] = ()  # fixtures and what-ifs included
+    deductions: Sequence[Deduction] = ()
+    rows: pd.DataFrame | None = None  # the competition's own, which `matches` come from
+    whole_files: Sequence[pd.DataFrame] = ()
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class TournamentState:
+    """A competition on one morning. `find_situation` makes one."""
+
+    record: Record
+    until: pd.Timestamp | None  # the morning that is replayed
+    entered: Sequence[Match]  # the record's matches as they count that morning
+    progress: Progress
+
+    def __repr__(self) -> str:
+        return f"<TournamentState {self.tournament.name}: {len(self.matches)} matches played>"
+
+    @property
+    def tournament(self) -> Tournament:
+        return self.record.tournament
+
+    @cached_property
+    def known(self) -> list[KnownMatch]:
+        return [known for stage in self.tournament.stages for known in stage.known_matches(self.progress)]
+
+    @property
+    def matches(self) -> list[Match]:
+        """The results so far, real or assumed."""
+        return [known.match for known in self.known if known.match]
+
+    @cached_property
+    def open_matches(self) -> list[KnownMatch]:
+        """Those to come whose teams are known, by date."""
+        coming = (known for known in self.known if known.match is None)
+        return sorted(coming, key=lambda known: known.day or pd.Timestamp.max)
+
+    @property
+    def assumed(self) -> list[Assumed]:
+        return [Assumed.of(match, self.tournament.field) for match in self.matches if match.assumed]
+
+    @property
+    def deductions(self) -> list[Deduction]:
+        return deductions_by(self.record, self.until)
+
+    @cached_property
+    def last_played(self) -> pd.Timestamp | None:
+        return max((match.day for match in self.matches if match.day and not match.assumed), default=None)
+
+    @property
+    def today(self) -> pd.Timestamp | None:
+        """The morning of the forecast, as far as the dates tell."""
+        start = self.tournament.start
+        return self.until or (self.last_played and self.last_played + DAY) or (start and pd.Timestamp(start))
+
+    @cached_property
+    def next_fixture_day(self) -> pd.Timestamp | None:
+        days = [known.day for known in self.known if known.day and (not known.match or known.match.assumed)]
+        days += [match.day for match in self.entered if match.day and not match.counts]
+        return min((day for day in days if not self.last_played or day >= self.last_played), default=None)
+
+    @cached_property
+    def first_open_day(self) -> pd.Timestamp | None:
+        """The first day that is left to simulate; None if all is over, or if nothing has a date."""
+        if self.is_over:
+            return None
+        if self.last_played:
+            first = self.next_fixture_day or self.last_played + DAY
+        else:
+            first = pd.Timestamp(self.tournament.start) if self.tournament.start else self.next_fixture_day
+        return min(filter(None, (first, self.until)), default=None)
+
+    @cached_property
+    def is_over(self) -> bool:
+        return all(stage.is_over(self.progress) for stage in self.tournament.stages)
+
+    @property
+    def covariate_day(self) -> pd.Timestamp | None:
+        """The opening day, so that no value changes or expires between rounds; in a replay, no later day."""
+        start = self.tournament.start
+        return min(filter(None, (start and pd.Timestamp(start), self.until)), default=None)
+
+    @cached_property
+    def open_outcomes(self) -> tuple[Bools, Bools]:
+        """(outcomes, teams): who can still achieve each, and who can still miss it."""
+        slots = self.tournament.outcomes.values()
+        can_reach = np.array([self.progress.maybe_in(own)[:-1] for own in slots])
+        return can_reach, ~np.array([self.progress.surely_in(own)[:-1] for own in slots]) | ~can_reach
+
+    @cached_property
+    def group_labels(self) -> list[str]:
+        """Each team's first group, where that is known."""
+        labels = [""] * self.tournament.field.size
+        for table in self.tournament.tables[:1]:
+            for name, teams in zip(table.group_names, table.lineups(self.progress), strict=True):
+                for team in teams:
+                    labels[-1 if team is None else team] = name
+        return labels[:-1]
+
+    def assuming(self, match: KnownMatch, result: int) -> "TournamentState":
+        """With one more of the open matches decided."""
+        assumed = Match(match.teams, "an assumed result", match.day, result=result, assumed=True)
+        listed = [other for other in self.entered if not other.counts and other.same_teams(assumed)]
+        entered = [other for other in self.entered if other not in listed[:1]] + [assumed]
+        progress, _ = read_stages(self.tournament, entered, self.progress.deductions)
+        return TournamentState(self.record, self.until, entered, progress)
+
+    def played_rows(self) -> pd.DataFrame | None:
+        """The scores so far, with the `home_side` and `knockout` that a model is fitted on."""
+        scored = [(known, known.match) for known in self.known if known.match and known.match.goals]
+        if not scored:
+            return None
+        rows = pd.DataFrame() if self.record.rows is None else self.record.rows
+        rows = rows.reindex([-1 if match.row is None else match.row for _, match in scored]).reset_index(
+            drop=True
+        )
+        columns = []
+        for known, match in scored:
+            # The row's other columns are for the sides as the file lists them.
+            turned = match.row is not None and self._first_listed[match.row] != match.teams[0]
+            listed = match.listing(match.teams[::-1] if turned else match.teams)
+            home_side = known.home_side if listed.teams == known.teams else -known.home_side % 3
+            names = [self.tournament.teams[team] for team in listed.teams]
+            goals = map(float, listed.after_ninety_minutes.goals or ())
+            columns.append((*names, *goals, home_side, int(not isinstance(known.stage, Table))))
+        added = pd.DataFrame(columns, columns=["team1", "team2", "goals1", "goals2", "home_side", "knockout"])
+        rows = rows.assign(**dict(added.items()), edition=self.tournament.name)
+        if any(match.row is None for _, match in scored):
+            rows = rows.drop(columns=list(data.rows.ORIGIN), errors="ignore")
+        # A what-if result falls after the real ones, on a day that no model has seen.
+        today = self.first_open_day or self.today
+        if today is None:
+            return rows
+        days = [
+            min(match.day or today, today) if match.assumed else match.day or today for _, match in scored
+        ]
+        return rows.assign(date=pd.to_datetime(days))
+
+    @cached_property
+    def _first_listed(self) -> Ints:
+        assert self.record.rows is not None
+        return self.tournament.field.index.positions(self.record.rows["team1"])
+
+
+def find_situation(
+    tournament: TournamentSource,
+    played: Played | None = None,
+    until: Day | None = None,
+    spec: DataSpec = DEFAULTS,
+    *,
+    given: Sequence[str] | str = (),
+    deduct: Deduct = (),
+) -> TournamentState:
+    """Read a competition's results once, for any number of simulations.
+
+    Args:
+        tournament: A built-in name, a format file or a loaded tournament.
+        played: Results so far. Where two files have the same match, the smaller is a what-if.
+        until: Replay this morning: later results are left out.
+        spec: How to read the files.
+        given: Results to assume, such as "Brazil beats Scotland".
+        deduct: Points to take away, as `{"Everton": 8}` or "Everton=8".
+    """
+    rules = load_tournament(tournament, spec.aliases)
+    day = None if until is None else data.parse_date(str(until))
+    sources = (
+        [] if played is None else [played] if isinstance(played, str | Path | pd.DataFrame) else list(played)
+    )
+    if not sources and rules.needs_season:
+        raise InputError(
+            f"The clubs and fixtures of {rules.name} come from your file. Give this season's results with "
+            f"{argument('played')}; `cupcast download` gets them."
+        )
+    if not sources and day and rules.start and day.date() > rules.start:
+        raise InputError(
+            f"{rules.name} had begun by {day:%Y-%m-%d}. Give its results with {argument('played')}."
+        )
+    record = _read_files(rules, sources, day, spec) if sources else Record(rules)
+    assumed = given_matches([given] if isinstance(given, str) else given, record.tournament.field)
+    deductions = _deductions(record.tournament, deduct)
+    return state_on(replace(record, matches=[*record.matches, *assumed], deductions=deductions), day)
+
+
+def _read_files(
+    tournament: Tournament, sources: Sequence[Source], until: pd.Timestamp | None, spec: DataSpec
+) -> Record:
+    files = [data.read_matches(source, spec, played=True) for source in sources]
+    if any("team1" not in file for file in files):
+        raise InputError("The played matches need the columns team1 and team2.")
+    filled = [file for file in files if len(file)] or files
+    matches = (
+        filled[0]
+        if len(filled) == 1
+        else pd.concat([file.dropna(axis=1, how="all") for file in filled], ignore_index=True)
+    )
+    matches = matches.reindex(columns=list(dict.fromkeys([*matches.columns, "goals1", "goals2"])))
+    file_of_row = np.repeat(np.arange(len(files)), [len(file) for file in files])
+    if tournament.needs_season:
+        tournament, kept = read_season(tournament.format, matches, until, spec.aliases)
+    else:
+        kept = own_matches(tournament, matches, until)
+    rows, file_of_row = matches[kept].reset_index(drop=True), file_of_row[kept]
+    if len(files) == 1:
+        note_repeats(rows)
+    by_size = np.argsort([-len(file) for file in files], kind="stable").argsort()
+    named = np.array(
+        [
+            not isinstance(each, pd.DataFrame) and bool(_WHAT_IF_FILE.search(Path(each).name))
+            for each in sources
+        ]
+    )
+    what_if = labelled_what_if(rows) | (named[file_of_row] & (len(files) > 1))
+    listed = list_matches(tournament.field, rows)
+    if len(files) > 1 or what_if.any():
+        listed = [
+            replace(match, precedence=int(by_size[file_of_row[match.row]]), assumed=bool(what_if[match.row]))
+            for match in listed
+        ]
+    return Record(tournament, listed, rows=rows, whole_files=files)
+
+
+def _deductions(tournament: Tournament, deduct: Deduct) -> list[Deduction]:
+    """The format's own, and those that the user adds."""
+    if isinstance(deduct, Mapping):
+        deduct = [f"{team}={points}" for team, points in deduct.items()]
+    added = []
+    for text in [deduct] if isinstance(deduct, str) else deduct:
+        found = re.fullmatch(r"\s*(.+?)\s*=\s*[-\u2212]?([0-9]{1,2})\s*", text)
+        if not found:
+            raise InputError(
+                f"{argument('deduct')}: write a team and its lost points, as Everton=8, not {text!r}."
+            )
+        if not tournament.tables:
+            raise InputError(f"{argument('deduct')}: {tournament.name} has no table to take points from.")
+        team = tournament.teams[tournament.field.number(found[1], argument("deduct"))]
+        added.append(Deduction(team=team, points=int(found[2])))
+    return [*tournament.format.deductions, *added]
+
+
+def deductions_by(record: Record, until: pd.Timestamp | None) -> list[Deduction]:
+    return [each for each in record.deductions if not (until and each.date and each.date >= until.date())]
+
+
+def state_on(record: Record, until: pd.Timestamp | None) -> TournamentState:
+    tournament, points = record.tournament, {}
+    for each in deductions_by(record, until):
+        lost = points.setdefault(
+            each.stage or tournament.tables[0].name, np.zeros(tournament.field.size, np.int16)
+        )
+        lost[tournament.field.number(each.team, "deductions")] += each.points
+    each_hosts = any(table.home_and_away for table in tournament.tables)
+    entered = on_the_day(record.matches, until, each_hosts)
+    while True:
+        progress, stuck = read_stages(tournament, entered, points)
+        fewer = next(filter(None, (with_one_replaced(entered, match) for match in stuck)), None)
+        if fewer is None:
+            break
+        entered = fewer
+    _settle_stuck(tournament, progress, entered, stuck)
+    for round in tournament.rounds:
+        for match in round.check_results(progress):
+            # No stage depends on it and no later match can show it, and public files do lack it.
+            note(f"{match.source}: this match for a place has no winner; it counts as a coin flip.")
+    return TournamentState(record, until, [match for match in entered if match not in stuck], progress)
+
+
+def _settle_stuck(
+    tournament: Tournament, progress: Progress, entered: Sequence[Match], stuck: Sequence[Match]
+) -> None:
+    """A result with no place is an error, unless an earlier what-if has changed who meets whom."""
+    changed = min((match.day for match in entered if match.assumed and match.day), default=None)
+    for match in stuck:
+        if match.assumed or changed is None or match.day is None or match.day <= changed:
+            raise misfit(tournament, progress, match)
+    if stuck:
+        sources = list_some((match.source for match in stuck), 3)
+        note(f"In this scenario {len(stuck)} later matches may not take place, and are left out: {sources}.")
+
+
+def read_stages(
+    tournament: Tournament, matches: Sequence[Match], deductions: Mapping[str, Ints]
+) -> tuple[Progress, list[Match]]:
+    """Each stage in turn takes its matches. Returns the results that none took."""
+    progress, stuck = _read_in_order(tournament, matches, deductions, guess_order=False)
+    if stuck and not all(match.day for match in matches):
+        second_try = _read_in_order(tournament, matches, deductions, guess_order=True)
+        if not second_try[1]:
+            return second_try
+    return progress, stuck
+
+
+def _read_in_order(
+    tournament: Tournament, matches: Sequence[Match], deductions: Mapping[str, Ints], guess_order: bool
+) -> tuple[Progress, list[Match]]:
+    progress, waiting = Progress(tournament.structure, deductions), sorted(matches, key=order_of_play)
+    for stage in tournament.stages:
+        if guess_order and not isinstance(stage, Table):
+            # Undated rows may be in any order. A match tends to be the earlier, the fewer its loser has.
+            appearances = Counter(team for match in waiting for team in match.teams)
+            waiting.sort(key=lambda match: (not match.counts, min(appearances[team] for team in match.teams)))
+        before = [(way.places, way.inferred) for way in progress.assignments]
+        waiting = stage.read(progress, waiting)
+        learnt = before != [(way.places, way.inferred) for way in progress.assignments]
+        progress.look_ahead(tournament.stages[0 if learnt else stage.number : stage.number + 1])
+    return progress, [match for match in waiting if match.counts]

@@ -141,7 +141,7 @@ class Search:
             room = rules.after(room, balls, slice(among.start, min(among.stop, kept)), held[among])
         free = rules.mask(rules.seats[pot]) & ~union(held[rules.pots[pot].start :])
         # Groups differ in their room for the limits that are still to come, and in who may go to them.
-        live = balls.counted[:, kept:].any(axis=1)[rules.limit_of]
+        live = balls.counted[rules.limit_of, kept:].any(axis=1)
         allowed = of_runs(self.balls.allowed[rules.pots[pot].start :], runs)
         allowed = np.unique(allowed, axis=0) if allowed.shape[1] == 1 else allowed
         codes = np.zeros((len(runs), rules.groups), np.uint64)

@@ -15,9 +15,10 @@ from .ceremony import Ceremony, shuffled
 from .matching import union
 from .rules import Balls, Rules, flat, scrambled
 
-SMALL, TRIED_AT_ONCE, WORTHWHILE = 16, 8192, 0.0005  # balls; draws; the share of them that is legal
+SMALL, TRIED_AT_ONCE, WORTHWHILE = 24, 8192, 0.001  # balls; draws; the share of them that is legal
 TWINS = 512  # runs with a second start, which shows what having forgotten the first looks like
-MEMORY, SWEEPS_A_LOOK, EASY_SWEEPS, MOST_SWEEPS = 0.05, 2, 20, 600
+MEMORY = 0.05  # of the start, seat by seat; that of a pair of teams fades twice as fast
+LEAST_SWEEPS, EASY_SWEEPS, MOST_SWEEPS = 12, 30, 600
 
 
 def uniform(ceremony: Ceremony, runs: int, rng: np.random.Generator) -> Ints:
@@ -87,7 +88,7 @@ def _exchange_until_forgotten(
         if sweeps > EASY_SWEEPS:  # tight limits let balls move only in company
             for size in range(2, pots):
                 seating.exchange(rng.permutation(pots)[:size].tolist(), rng)
-        if enough == MOST_SWEEPS and sweeps % SWEEPS_A_LOOK == 0:
+        if enough == MOST_SWEEPS and sweeps >= LEAST_SWEEPS:
             now = seating.types(twins)
             if np.sum(now == start) - np.sum(now == unrelated) <= MEMORY * np.sum(start != unrelated):
                 # Where the average ball is slow, some are much slower.
@@ -96,87 +97,92 @@ def _exchange_until_forgotten(
 
 
 class Seating:
-    """Who sits in each seat, as arrays (pots, groups, runs).
+    """Who sits in each seat, as marks (pots, words, groups, runs).
 
-    A group's counts share a few words, to which each ball adds its mark. A count that passes its limit
-    carries into a bit of its own.
+    A group's counts share a few words, to which each of its balls adds its mark. A count that passes its
+    limit carries into a bit of its own. The last word of a mark ends with the ball's number in its pot.
     """
 
     def __init__(self, rules: Rules, balls: Balls, held: Ints) -> None:
-        self.rules, runs = rules, held.shape[1]
-        units, tops = _counters(rules.caps.max(axis=1, initial=1))
-        self.broken = tops.sum(axis=1, dtype=units.dtype)[:, None, None]
-        rows = rules.pot_of[:, None] * rules.groups + np.bitwise_count(held - 1) * (held != 0)
-        seats = flat(rows)
-
-        def by_seat(values: Ints) -> Ints:
-            seated = np.zeros((*rules.seats.shape, runs), values.dtype)
-            seated.ravel()[seats] = values
-            return seated
-
-        self.balls = by_seat(np.arange(len(held), dtype=np.uint8)[:, None])
-        self.marks = np.stack(
-            [by_seat(np.einsum("l,lbr->br", word, balls.members)) for word in units], axis=1
-        )
-        empty = ((tops - units)[..., None] - units[..., None] * rules.caps.astype(units.dtype)).sum(axis=1)
-        self.counts = self.marks.sum(axis=0, dtype=units.dtype) + empty.astype(units.dtype)[..., None]
-        fixed = (np.bitwise_count(balls.allowed) == 1).all(axis=1) & (
-            balls.allowed == balls.allowed[:, :1]
-        ).all(1)
-        self.movable = rules.seats.copy()
-        for ball in np.flatnonzero(fixed):
-            self.movable[rules.pot_of[ball]] &= rules.bits != balls.allowed[ball, 0]
-        choosy = (~balls.allowed & rules.mask(self.movable)[rules.pot_of, None]).any(axis=1) & ~fixed
-        self.allowed = by_seat(balls.allowed) if choosy.any() else None
+        self.rules = rules
+        units, tops, self.number_shift = _counters(rules.caps.max(axis=1, initial=1), rules.groups)
+        word = units.dtype
+        self.broken = tops.sum(axis=1, dtype=word)[:, None, None]
+        groups = np.bitwise_count(held - 1) * (held != 0)
+        marks = np.einsum("wl,lbr->wbr", units, balls.members)
+        self.marks = np.zeros((len(rules.pots), len(units), rules.groups, held.shape[1]), word)
+        self.allowed = np.zeros((len(rules.pots), rules.groups, held.shape[1]), held.dtype)
+        self.movable, self.choosy = rules.seats.copy(), []
+        for number, pot in enumerate(rules.pots):
+            seats, allowed = flat(groups[pot]), balls.allowed[pot]
+            marks[-1, pot] += np.arange(len(seats), dtype=word)[:, None] << self.number_shift
+            for seated, values in zip(self.marks[number], marks[:, pot], strict=True):
+                seated.ravel()[seats] = values
+            anywhere = np.bitwise_or.reduce(allowed, axis=1)
+            fixed = np.bitwise_count(anywhere) == 1
+            self.movable[number] &= union(anywhere[fixed]) & rules.bits == 0
+            if (~allowed[~fixed] & rules.mask(self.movable[number])).any():
+                self.choosy.append(number)
+                self.allowed[number].ravel()[seats] = allowed
+        empty = (tops - units)[..., None] - units[..., None] * rules.caps.astype(word)
+        self.counts = self.marks.sum(axis=0, dtype=word) + empty.sum(axis=1, dtype=word)[..., None]
 
     def exchange(self, pots: list[int], rng: np.random.Generator) -> None:
         """Pairs the groups off, and lets most pairs exchange their balls of these pots."""
         groups = rng.permutation(np.flatnonzero(self.movable[pots].all(axis=0)))
         left, right = groups[: len(groups) // 2 * 2].reshape(2, -1)
-        gain = reduce(np.add, [self.marks[pot][:, right] - self.marks[pot][:, left] for pot in pots])
-        lefts, rights = self.counts[:, left], self.counts[:, right]
-        agreed = union((lefts + gain | rights - gain) & self.broken) == 0
+        choosy, bits = [self.allowed[pot] for pot in pots if pot in self.choosy], self.rules.bits[:, None]
+        gains = [self.marks[pot][:, right] - self.marks[pot][:, left] for pot in pots]
+        gain = reduce(np.add, gains)
+        agreed = (
+            reduce(np.bitwise_or, (self.counts[:, left] + gain | self.counts[:, right] - gain) & self.broken)
+            == 0
+        )
         agreed &= _mostly_true(agreed.shape, rng)
-        carried = [self.balls, self.marks]
-        if self.allowed is not None:
-            carried.append(self.allowed)
-            for pot in pots:
-                agreed &= self.allowed[pot, left] & self.rules.bits[right, None] != 0
-                agreed &= self.allowed[pot, right] & self.rules.bits[left, None] != 0
-        gain = gain * agreed
-        self.counts[:, left], self.counts[:, right] = lefts + gain, rights - gain
-        for values in (by_seat[pot] for by_seat in carried for pot in pots):
-            lefts, rights = values[..., left, :], values[..., right, :]
-            change = (lefts ^ rights) * agreed.view(np.uint8)
-            values[..., left, :], values[..., right, :] = lefts ^ change, rights ^ change
+        for allowed in choosy:
+            agreed &= (allowed[left] & bits[right] != 0) & (allowed[right] & bits[left] != 0)
+        for allowed in choosy:
+            _hand_over((allowed[right] - allowed[left]) * agreed, allowed, left, right)
+        for pot, gain in zip(pots, gains, strict=True):
+            gain *= agreed
+            _hand_over(gain, self.marks[pot], left, right)
+            _hand_over(gain, self.counts, left, right)
 
     def types(self, runs: int) -> Ints:
         """(pots, groups, the first runs): equal for balls that the rules cannot tell apart."""
-        types = self.marks[..., :runs].sum(axis=1, dtype=np.uint64)
-        return types if self.allowed is None else scrambled(types) + self.allowed[..., :runs]
+        words = self.marks[..., :runs].astype(np.uint64)
+        words[:, -1] &= (1 << self.number_shift) - 1
+        return scrambled(words.sum(axis=1)) + self.allowed[..., :runs]
 
     def held(self) -> Ints:
         """(balls, runs): the bit of each ball's group."""
-        balls = self.balls[self.rules.seats]
-        held = np.zeros_like(balls, self.rules.bits.dtype)
-        held.ravel()[flat(balls)] = self.rules.bits[np.nonzero(self.rules.seats)[1], None]
+        rules = self.rules
+        held = np.zeros((len(rules.pot_of), self.marks.shape[-1]), rules.bits.dtype)
+        for pot, marks, seats in zip(rules.pots, self.marks[:, -1], rules.seats, strict=True):
+            numbers = (marks[seats] >> self.number_shift).astype(np.uint8)
+            held[pot].ravel()[flat(numbers)] = rules.bits[seats, None]
         return held
 
 
-def _counters(caps: Ints) -> tuple[Ints, Ints]:
-    """Both (words, limits): what one member adds to each word, and the bit that shows a broken limit."""
+def _hand_over(amounts: Ints, values: Ints, left: Ints, right: Ints) -> None:
+    """Row by row, which copies nothing."""
+    for pair, (to, source) in enumerate(zip(left.tolist(), right.tolist(), strict=True)):
+        values[..., to, :] += amounts[..., pair, :]
+        values[..., source, :] -= amounts[..., pair, :]
+
+
+def _counters(caps: Ints, groups: int) -> tuple[Ints, Ints, int]:
+    """For (words, limits), what a member adds and the bit that shows a broken limit. Then the bits used."""
     units, tops = np.zeros((2, len(caps) + 1, len(caps)), np.uint64)
-    word = used = 0
+    number_bits, word, used = (groups - 1).bit_length(), 0, 0
     for limit, cap in enumerate(caps.tolist()):
-        width = (
-            cap.bit_length() + 1
-        )  # an exchange brings at most `cap` members, so the count stays in its bits
-        if used + width > 64:
+        width = cap.bit_length() + 1  # an exchange brings at most `cap` members, so a count stays in its bits
+        if used + width + number_bits > 64:
             word, used = word + 1, 0
         units[word, limit], tops[word, limit] = 1 << used, 1 << used + width - 1
         used += width
-    kind = np.min_scalar_type(tops.max(initial=0))
-    return units[: word + 1].astype(kind), tops[: word + 1].astype(kind)
+    kind = np.uint64 if word else np.min_scalar_type((1 << used + number_bits) - 1)
+    return units[: word + 1].astype(kind), tops[: word + 1].astype(kind), used
 
 
 def _mostly_true(shape: tuple[int, ...], rng: np.random.Generator) -> Bools:

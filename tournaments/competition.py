@@ -6,6 +6,8 @@ from datetime import date
 from functools import cached_property
 from typing import Literal
 
+import pandas as pd
+
 from ..data.errors import InputError
 from .field import Field, build_field
 from .formats.schema import Format
@@ -32,10 +34,8 @@ class Tournament:
         return f"<Tournament {self.name}: {len(self.teams)} teams, {self.match_count} matches>"
 
     def _repr_html_(self) -> str:
-        import pandas as pd
-
         rules = [(stage.name, " ".join(stage.describe())) for stage in self.stages if stage.describe()]
-        return pd.DataFrame(rules, columns=["stage", self.title]).to_html(index=False, max_colwidth=None)
+        return pd.DataFrame(rules, columns=["stage", self.title]).to_html(index=False)
 
     @property
     def name(self) -> str:

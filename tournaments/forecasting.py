@@ -195,7 +195,7 @@ def _before_the_draw(tournament: Tournament) -> Format | None:
     return format.model_copy(update={"groups": {}, "stages": stages, "group_stage": group_stage})
 
 
-def _draw_luck(made: Forecast, undrawn: Tournament, settings: Mapping[str, Any]) -> pd.DataFrame:
+def _draw_luck(made: Forecast, undrawn: Tournament, settings: dict[str, Any]) -> pd.DataFrame:
     """Both forecasts are of the eve of the first match, under the same model."""
     after, before = (
         simulate(state_on(Record(rules), None), made.model, made.runs, **settings | {"hindsight": True})

@@ -160,13 +160,13 @@ class TournamentState:
         for known, match in scored:
             # The row's other columns are for the sides as the file lists them.
             turned = match.row is not None and self._first_listed[match.row] != match.teams[0]
-            listed = match.listing(match.teams[::-1] if turned else match.teams)
+            listed = match.listing(match.turned if turned else match.teams)
             home_side = known.home_side if listed.teams == known.teams else -known.home_side % 3
             names = [self.tournament.teams[team] for team in listed.teams]
             goals = map(float, listed.after_ninety_minutes.goals or ())
             columns.append((*names, *goals, home_side, int(not isinstance(known.stage, Table))))
         added = pd.DataFrame(columns, columns=["team1", "team2", "goals1", "goals2", "home_side", "knockout"])
-        rows = rows.assign(**dict(added.items()), edition=self.tournament.name)
+        rows = rows.assign(**{name: added[name] for name in added.columns}, edition=self.tournament.name)
         if any(match.row is None for _, match in scored):
             rows = rows.drop(columns=list(data.rows.ORIGIN), errors="ignore")
         # A what-if result falls after the real ones, on a day that no model has seen.

@@ -145,17 +145,15 @@ class MatchProbabilities:
     def fixtures(self, matches: Pairings, knockout: bool) -> pd.DataFrame:
         """The table that a model is given. Its `date` is that of the covariates, unless strengths move."""
         names = np.array(self.field.names, object)
-        columns = {"team1": names[matches.first], "team2": names[matches.second]}
+        columns: dict[str, object] = {"team1": names[matches.first], "team2": names[matches.second]}
         columns |= {"home_side": matches.home_side, "knockout": int(knockout), "edition": self.edition}
         if self.covariate_day:
             columns["date"] = self.covariate_day
         dated = matches.day != UNDATED
         if dated.any():
-            columns["match_day"] = (EPOCH + pd.to_timedelta(matches.day, "D")).where(dated)
+            columns["match_day"] = days = (EPOCH + pd.to_timedelta(matches.day, "D")).where(dated)
             if self.moving:
-                columns["date"] = columns["match_day"].fillna(
-                    self.covariate_day or columns["match_day"].min()
-                )
+                columns["date"] = days.fillna(self.covariate_day or days.min())
         return pd.DataFrame(columns)
 
     def _checked(self, chances: Floats) -> Floats:

@@ -108,7 +108,7 @@ class FixtureList:
             return False
         check_group_match(match)
         fixture = self.fixtures[number]
-        listed = match.listing(match.teams if fixture.seats[0] == first[1] else match.teams[::-1])
+        listed = match.listing(match.teams if fixture.seats[0] == first[1] else match.turned)
         self.fixtures[number] = replace(fixture, match=listed, day=match.day or fixture.day)
         return True
 

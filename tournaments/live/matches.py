@@ -55,8 +55,13 @@ class Match:
         (first, second), (more1, more2) = self.goals or self.extra_goals, self.extra_goals
         return replace(self, goals=(first - more1, second - more2), extra_goals=(0, 0))
 
+    @property
+    def turned(self) -> tuple[int, int]:
+        """The teams the other way round."""
+        return self.teams[1], self.teams[0]
+
     def same_teams(self, other: "Match") -> bool:
-        return self.teams in (other.teams, other.teams[::-1])
+        return self.teams in (other.teams, other.turned)
 
     def listing(self, teams: tuple[int, int]) -> Self:
         """The same match with its teams in this order."""

@@ -29,13 +29,12 @@ def read_season(
     """The season that `until` falls in, or else the last, and its rows."""
     in_league = _of_this_league(format, matches)
     kept, is_last = _one_season(format, matches, in_league, until)
-    days = matches["date"][kept].dropna() if "date" in matches else pd.Series([], dtype="datetime64[ns]")
-    if len(days):
-        format = as_it_was(format, days.min())
+    days = pd.DatetimeIndex(matches.reindex(columns=["date"])["date"])
+    if days[kept].notna().any():
+        format = as_it_was(format, days[kept].min())
     each = next(stage.matches_each for stage in format.stages if isinstance(stage, TableKeys))
     rows = np.flatnonzero(kept)
-    if len(days):
-        rows = rows[matches["date"].iloc[rows].to_numpy().argsort(kind="stable")]
+    rows = rows[days[rows].to_numpy().argsort(kind="stable")]
     pairs = _one_name_each(matches.iloc[rows], aliases)
     clubs, own = _clubs(format, matches.iloc[rows], pairs, has_qualifiers=each is not None)
     kept[rows[~own]] = False
@@ -43,7 +42,7 @@ def read_season(
     if each:
         listed = _league_phase(matches, pairs[own], clubs, each)
         keys["group_stage"] = format.group_stage.model_copy(update={"fixtures": listed})
-    if len(days := days[kept[days.index]]):
+    if len(days := days[kept].dropna()):
         start, end = days.min(), max(days.max(), days.min() + USUAL_LENGTH) if is_last else days.max()
         years = f"{start.year}-{end.year % 100:02}" if end.year > start.year else start.year
         keys |= {"start": start.date(), "end": end.date(), "title": f"{format.title or format.name} {years}"}

@@ -286,16 +286,13 @@ class Comparison(Stage):
         by_entry = np.any(ranks, axis=1)
         progress.outlooks[self] = ComparisonOutlook(by_entry, present, doubtful)
         narrowed = progress.lots.narrow((self.number, 0), by_entry)
-        if self.allocation is None:
-            holders = np.any(ranks & narrowed[:, None], axis=0).T
-        else:
+        holders = np.logical_or.reduce(ranks & narrowed[:, None], axis=0).T
+        if self.allocation is not None:
             advance = self.allocation.shape[1]
-            going_on = np.any(ranks[..., :advance], axis=2)
-            holders = np.any(ranks & narrowed[:, None], axis=0).T
+            going_on = np.logical_or.reduce(ranks[..., :advance], axis=2)
             holders[:advance] = np.any(going_on[self._rows_allowing(narrowed)], axis=0)
-            holders[advance:] = np.any(
-                np.any(ranks[..., advance:], axis=2)[np.any(narrowed[:, advance:], axis=1)], axis=0
-            )
+            may_fail = np.any(narrowed[:, advance:], axis=1)
+            holders[advance:] = np.any(ranks[may_fail, :, advance:], axis=(0, 2))
         return np.vstack([holders, doubtful])
 
     def _rows_allowing(self, ranks: Bools) -> Ints:

@@ -298,9 +298,8 @@ class Draw(Stage):
             order = np.concatenate(
                 [rng.permuted(np.tile(pot.balls, (len(left), 1)), axis=1).T for pot in self.pots]
             )
-            columns = left if max(members.shape[-1], allowed.shape[-1]) > 1 else np.zeros_like(left)
-            dealt = [each[..., order, columns % each.shape[-1]] for each in (members, allowed)]
-            groups, failed[left] = self.drawer.draw(dealt[0], dealt[1], len(left), rng)
+            dealt = members[:, order, left % members.shape[-1]], allowed[order, left % allowed.shape[-1]]
+            groups, failed[left] = self.drawer.draw(*dealt, len(left), rng)
             places[order, left] = self.place_of[self.turn_of[:, None], groups % len(self.group_names)]
         return places, failed
 

@@ -29,7 +29,6 @@ from .draw import Draw, DrawKeys
 from .table import Pair, Table
 
 Value = TypeVar("Value")
-Default = TypeVar("Default")
 Days = Annotated[
     list[Day],
     BeforeValidator(
@@ -97,11 +96,12 @@ class Round(Stage):
         played = [number for number, tie in enumerate(written) if len(tie) == 2]
         if not played:
             raise InputError("a round needs a match. Name a team or a slot in place of a bye.")
-        self.venues = [self._venues(len(written))[number] for number in played]
+        self.venues: list[Venue] = [self._venues(len(written))[number] for number in played]
         self.days = [
             [days[number] for number in played]
             for days in (
-                for_each_tie(getattr(keys, key), len(written), key, None) for key in ("dates", "return_dates")
+                for_each_tie(getattr(keys, key) or [None], len(written), key)
+                for key in ("dates", "return_dates")
             )
         ]
         self.labels = [label for number in played for label, _ in written[number]]
@@ -159,9 +159,8 @@ class Round(Stage):
             if keys.venues:
                 raise InputError("venues do not apply where the first-named team is at home. Remove them.")
             return ["first"] * ties
-        return for_each_tie(
-            [self.field.venue(name, "venues") for name in keys.venues], ties, "venues", "any_host"
-        )
+        named: list[Venue] = [self.field.venue(name, "venues") for name in keys.venues] or ["any_host"]
+        return for_each_tie(named, ties, "venues")
 
     def _after_draws(self, sides: list[int], structure: Structure) -> list[int]:
         """Each set in `draw` becomes a small draw of its own."""
@@ -242,7 +241,7 @@ class Round(Stage):
             return []
         # Where one side is at home, the order of the teams tells how a draw fell.
         hosted = self.venues[0] == "first" and self.keys.order == "listed" and not match.either_order
-        orders = [match.teams, match.teams[::-1]]
+        orders = [match.teams, match.turned]
         for tried in ([orders[0]], [orders[1]]) if hosted else (orders,):
             ways = (way for old in progress.assignments for way in self._place(progress, old, match, tried))
             if found := list(islice(ways, MAX_ASSIGNMENTS + 1)):
@@ -259,7 +258,7 @@ class Round(Stage):
         for tie, legs in begun.items():
             if set(legs[0].teams) & set(match.teams):
                 if legs[0].same_teams(match) and len(legs) < self.rule.legs:
-                    leg = match.listing(legs[0].teams[::-1]) if match.either_order else match
+                    leg = match.listing(legs[0].turned) if match.either_order else match
                     yield with_legs(assignment, tie, *legs, leg)
                 return
         # Of ties that nothing tells apart, only the first is tried.
@@ -365,7 +364,7 @@ class Round(Stage):
             legs = (
                 tie.played
                 if over
-                else [*tie.legs, Match(tie.legs[0].teams[::-1], self.name)][: len(tie.played) + 1]
+                else [*tie.legs, Match(tie.legs[0].turned, self.name)][: len(tie.played) + 1]
             )
             for number, leg in enumerate(legs):
                 planned = self.days[number][tie.number]
@@ -405,7 +404,7 @@ class Round(Stage):
             losers[tie] &= progress.holders[worse] | level
         holders = np.zeros((2, *winners.shape), bool)
         states = {
-            (tie, legs and legs[0].teams, self._winner(way, tie, [leg for leg in legs if leg.counts]))
+            (tie, legs[0].teams if legs else (), self._winner(way, tie, [leg for leg in legs if leg.counts]))
             for way in progress.assignments
             for tie in range(self.count)
             for legs in [way.legs.get((self.number, tie), ())]
@@ -437,7 +436,7 @@ class Round(Stage):
 
     @cached_property
     def grounds(self) -> list[Venue]:
-        return list(dict.fromkeys(self.venues))
+        return [venue for tie, venue in enumerate(self.venues) if venue not in self.venues[:tie]]
 
     def prepare(self, progress: Progress, matches: OpenMatches) -> list[PlayedTie]:
         sides, needed, ties = (
@@ -512,7 +511,7 @@ def default_ties(structure: Structure) -> list[list[str]]:
     return [[f"winner {tie}", f"winner {tie + 1}"] for tie in range(1, count, 2)]
 
 
-def for_each_tie(values: list[Value], ties: int, key: str, default: Default) -> list[Value | Default]:
-    if len(values) not in (0, 1, ties):
+def for_each_tie(values: list[Value], ties: int, key: str) -> list[Value]:
+    if len(values) not in (1, ties):
         raise InputError(f"{key}: give one for the round, or one for each of its {ties} ties.")
-    return [*values] if len(values) == ties else [values[0] if values else default] * ties
+    return values * (ties // len(values))

@@ -23,7 +23,11 @@ def position_table(view: View) -> pd.DataFrame:
         | {f"position_{number}": column for number, column in enumerate(chances.T, 1)}
     )
     first = tournament.tables[0]
-    groups = np.zeros(len(table)) if first.drawn else pd.Index(first.group_names).get_indexer(table["group"])
+    groups = (
+        np.zeros(len(table))
+        if first.drawn
+        else pd.Index(first.group_names).get_indexer(pd.Index(table["group"]))
+    )
     order = np.lexsort((shares @ np.arange(shares.shape[1]), groups))
     return table.iloc[order[possible[order].any(axis=1)]].reset_index(drop=True)
 
@@ -40,14 +44,16 @@ def order_table(view: View) -> pd.DataFrame:
     progress, counts, rows = view.state.progress, view.engine.counted(count_orders), []
     # The latest groups whose teams are known.
     tables = [
-        table for table in view.tournament.tables if any(key[::2] == (table, "orders") for key in counts)
+        table
+        for table in view.tournament.tables
+        if any((table, group, "orders") in counts for group in range(len(table.sizes)))
     ]
     for table in tables[-1:]:
         for group, (name, slots) in enumerate(table.groups.items()):
             if (orders := counts.get((table, group, "orders"))) is not None:
-                teams = np.take(
-                    table.results(progress).seated[group], likeliest_ranks(view, table, group).argsort()
-                )
+                teams = np.array(table.results(progress).seated[group])[
+                    likeliest_ranks(view, table, group).argsort()
+                ]
                 chance = view.shown(
                     orders.max() / view.runs, True, bool(progress.holders[slots].sum() > len(slots))
                 )

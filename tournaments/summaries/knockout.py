@@ -6,6 +6,7 @@ import pandas as pd
 from ...core.arrays import Bools, Ints
 from ..competition import CHAMPION
 from ..engine.tallies import count_meetings
+from ..stages.round import Round
 from .view import FEWEST_RUNS, View
 
 
@@ -20,7 +21,7 @@ def _sure_meetings(view: View) -> tuple[Bools, Bools]:
     rounds, size = view.tournament.rounds, len(view.names)
     sure, decided = np.zeros((2, len(rounds), size, size), bool)
     for known in view.state.known:
-        if known.stage in rounds:
+        if isinstance(known.stage, Round):
             cell = rounds.index(known.stage), *known.teams
             sure[cell], decided[cell] = True, decided[cell] or known.winner is not None
     return sure | sure.swapaxes(1, 2), decided | decided.swapaxes(1, 2)

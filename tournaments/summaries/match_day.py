@@ -130,7 +130,7 @@ def match_table(view: View) -> pd.DataFrame:
     can_happen = np.array([(True, not is_knockout(match), True) for match in matches])
     return pd.DataFrame(
         {
-            "date": pd.to_datetime([match.day for match in matches]),
+            "date": pd.Series([match.day for match in matches], dtype="datetime64[ns]"),
             "stage": [match.stage.name for match in matches],
             "group": [match.group for match in matches],
             "team1": view.names[teams[:, 0]],
@@ -211,7 +211,7 @@ def margin_table(view: View) -> pd.DataFrame:
                     proof = view.state.open_outcomes
                     if (
                         view.for_people
-                        and chance in (0, 1)
+                        and chance % 1 == 0
                         and abs(chance - view.chances[outcome, team]) > NOTABLE
                     ):
                         proof = _proved(view, match, 1 - int(np.sign(margin)))

@@ -36,6 +36,12 @@ class Need:
     helpful: list[Help]  # best first
     unwanted: bool  # as relegation is, so that help lowers the chance
 
+    @property
+    def swing(self) -> float:
+        """The most that one result moves the chance."""
+        after = [self.if_win, self.if_draw, self.if_defeat, *(help.chance for help in self.helpful)]
+        return max((abs(chance - self.chance) for chance in after if chance is not None), default=0)
+
 
 @dataclass(frozen=True)
 class Needs:
@@ -70,36 +76,38 @@ def _percent(chance: float) -> str:
 def needs_of(view: View, stakes: pd.DataFrame, team: int) -> Needs:
     """`stakes` has every team's rows, for people."""
     name, match = view.names[team], next_match_of(view.state).get(team)
-    rows = stakes[stakes["team"] == name]
-    teams = view.names[list(match.teams)] if match else ("", "")
-    is_own = (rows["team1"] == teams[0]) & (rows["team2"] == teams[1])
-    columns = [f"if_{result}" for result in RESULTS]
-    needs = []
-    for stage, rows_of_stage in rows.groupby("stage", sort=False):
-        chance, own = float(rows_of_stage["chance"].iloc[0]), rows_of_stage.loc[is_own, columns].to_numpy()
-        results = own[0, :: 1 if teams[0] == name else -1] if len(own) else np.full(3, np.nan)
-        swing = np.nan_to_num(results[0] - results[2])
-        unwanted = "relega" in str(stage) or bool(swing < -NOTABLE)
-        others = rows_of_stage[(rows_of_stage["team1"] != name) & (rows_of_stage["team2"] != name)]
-        gains = np.nan_to_num((others[columns].to_numpy() - chance) * (-1 if unwanted else 1))
-        best = [
-            at
-            for at in np.argsort(-gains.max(axis=1, initial=0))[:MOST_HELPFUL]
-            if gains[at].max() >= NOTABLE
-        ]
-        helpful = [
-            Help(
-                *others.iloc[at][["team1", "team2"]],
-                RESULTS[gains[at].argmax()],
-                others.iloc[at][columns[gains[at].argmax()]],
-            )
-            for at in best
-        ]
-        known = [None if np.isnan(each) else float(each) for each in results]
-        needs.append(
-            (max(abs(swing), gains.max(initial=0)), Need(str(stage), chance, *known, helpful, unwanted))
-        )
-    chosen = sorted(range(len(needs)), key=lambda at: -needs[at][0])[:MOST_OUTCOMES]
-    chosen = [at for at in chosen if needs[at][0] >= NOTABLE] or chosen[:1]
+    teams = tuple(view.names[list(match.teams)]) if match else ()
+    needs = [
+        _need(rows, name, teams) for _, rows in stakes[stakes["team"] == name].groupby("stage", sort=False)
+    ]
+    ranked = sorted(needs, key=lambda need: -need.swing)
+    chosen = [need for need in ranked[:MOST_OUTCOMES] if need.swing >= NOTABLE] or ranked[:1]
     opponent = view.names[sum(match.teams) - team] if match else None
-    return Needs(name, opponent, bool(match and is_knockout(match)), [needs[at][1] for at in sorted(chosen)])
+    return Needs(
+        name, opponent, bool(match and is_knockout(match)), [need for need in needs if need in chosen]
+    )
+
+
+def _need(rows: pd.DataFrame, team: str, own_match: tuple[str, ...]) -> Need:
+    """From one team's stakes in one outcome."""
+    stage, chance = rows["stage"].iloc[0], float(rows["chance"].iloc[0])
+    matches = dict(
+        zip(zip(rows["team1"], rows["team2"], strict=True), rows.filter(like="if_").to_numpy(), strict=True)
+    )
+    own = next(
+        (
+            chances if teams[0] == team else chances[::-1]
+            for teams, chances in matches.items()
+            if teams == own_match
+        ),
+        np.full(3, np.nan),
+    )
+    unwanted = "relega" in stage or bool(own[0] < own[2] - NOTABLE)
+    sign, helpful = -1 if unwanted else 1, []
+    for teams, chances in matches.items():
+        gains = np.nan_to_num(sign * (chances - chance))
+        if team not in teams and gains.max() >= NOTABLE:
+            helpful.append(Help(*teams, RESULTS[gains.argmax()], float(chances[gains.argmax()])))
+    helpful.sort(key=lambda help: -sign * help.chance)
+    if_win, if_draw, if_defeat = (None if np.isnan(each) else float(each) for each in own)
+    return Need(stage, chance, if_win, if_draw, if_defeat, helpful[:MOST_HELPFUL], unwanted)

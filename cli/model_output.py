@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import isnan
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -10,6 +9,7 @@ import pandas as pd
 
 from ..core import Model
 from ..core.models.regression import Regression
+from ..core.spec.moving import SETTING_NAMES
 from ..data.errors import InputError
 from .render import Output, Table
 
@@ -26,10 +26,12 @@ NEEDS = {
 }
 COEFFICIENT_COLUMNS = ["predictor", "term", "estimate", "std_error"]
 RATING_STYLES = dict.fromkeys(["rating", "attack", "defence", "low", "high"], 2)
-SETTING_NAMES = {
-    "drift": "Drift of strength in a year",
-    "jump": "Jump between seasons",
-    "form_sd": "Spread of form",
+DIGITS = {  # other measures get four significant figures
+    **dict.fromkeys(["Log-likelihood", "Effective log-likelihood"], 2),
+    **dict.fromkeys(["Effective degrees of freedom", "AIC", "BIC"], 1),
+    **dict.fromkeys(["Kendall's tau", "Tau's 95% interval, low", "Tau's 95% interval, high"], 3),
+    **dict.fromkeys(SETTING_NAMES.values(), 3),
+    "Effective matches": 0,
 }
 TEAMS_SHOWN = 20
 DATES_SHOWN = 6
@@ -117,38 +119,15 @@ class ModelOutput:
         return Table("copula", frame, "Dependence across the fitted matches")
 
     def measures(self) -> Table:
-        model, info = self.model, self.model.info
-        rescaled = {
-            "Effective matches": (model.effective_matches, 0),
-            "Effective log-likelihood": (model.effective_log_likelihood, 2),
-        }
-        tau_low, tau_high = model.kendall_tau_interval
-        values = {
-            "Log-likelihood": (model.log_likelihood, 2),
-            **(rescaled if model.mean_fading != 1 else {}),
-            "Effective degrees of freedom": (model.degrees_of_freedom, 1),
-            "AIC": (model.aic, 1),
-            "BIC": (model.bic, 1),
-            "Kendall's tau": (model.kendall_tau, 3),
-            "Tau's 95% interval, low": (tau_low, 3),
-            "Tau's 95% interval, high": (tau_high, 3),
-        }
-        rows = [
-            (name, value, f"{value:z,.{digits}f}")
-            for name, (value, digits) in values.items()
-            if not isnan(value)
+        measures = self.model.measures
+        texts = [
+            f"{value:z,.{DIGITS[name]}f}" if name in DIGITS else f"{value:.4g}"
+            for name, value in zip(measures.index, measures, strict=True)
         ]
-        for name, value in model.penalties.items():
-            rows.append(
-                (name.capitalize() if name.startswith("steps") else f"Penalty: {name}", value, f"{value:.4g}")
-            )
-        for name, value in model.settings.items():
-            rows.append((SETTING_NAMES[name], value, f"{value:.3f}"))
-        frame = pd.DataFrame(rows, columns=["measure", "value", "text"])
-        shown = frame[["measure", "text"]].set_axis(["measure", "value"], axis="columns")
-        dates = f" from {info.first_match} to {info.last_match}" if info.first_match else ""
-        caption = f"{info.n:,} matches{dates}. At home: {info.venue}." if info.n else "Nothing was fitted."
-        return Table("measures", frame[["measure", "value"]], "Fit", {"value": 3}, caption, shown)
+        frame = measures.reset_index()
+        return Table(
+            "measures", frame, "Fit", {"value": 3}, self.model.info.caption, frame.assign(value=texts)
+        )
 
     def record(self) -> dict[str, object]:
         model = self.model

@@ -1,7 +1,5 @@
 """Tables and a spec become a model; a model gives score grids."""
 
-import numpy as np
-
 from .design.penalties import CustomPenalty
 from .diagnostics.diagnosis import Diagnosis, diagnose
 from .evaluation.backtesting import Backtest, backtest
@@ -39,7 +37,3 @@ __all__ = [
     "score_table",
     "totals",
 ]
-
-# Fits and simulations make many short-lived arrays. glibc hands their memory back to the system each time,
-# and fetching it again can double the work, until it has once seen a large block freed (see mallopt(3)).
-np.empty(30_000_000, np.uint8)

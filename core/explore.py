@@ -55,7 +55,7 @@ def explore(
     if not isinstance(model, Model):
         model = None if model is None and "team1" not in read else fit_training(spec, training)
     goals = training.matches[["goals1", "goals2"]].to_numpy(np.intp).T
-    means = model.means(training.matches) if model else None
+    means = model.with_given_features().means(training.matches) if model else None
     return Exploration(
         columns=describe_columns(read),
         rows_read=len(read),

@@ -1,8 +1,9 @@
 """A backtest: every fold's forecasts, scored beside base rates, independent Poisson and the odds."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from typing import Unpack
 
 import numpy as np
 import pandas as pd
@@ -10,13 +11,16 @@ import pandas as pd
 from ...data import Aliases, FileOptions, InputError, Source, locate, note
 from ...data.columns import ODDS_COLUMNS
 from ...data.errors import list_some
+from ...data.rows import ORIGIN
+from ...data.tables import was_read
 from ..arrays import Bools, Floats, Ints
 from ..fitting.training import Sources
 from ..models.orders import goals_of
-from ..spec import Spec, SpecSource, load_spec
+from ..models.storage import ModelSource, spec_of
+from ..spec import Spec
 from .betting import THRESHOLD, betting_table
 from .filtered_folds import can_filter, filter_folds
-from .folds import Holdout, Plan, plan_folds
+from .folds import Holdout, HoldoutKeys, Plan, plan_folds
 from .held_out import FoldResult, Inspection, forecast_fold, refuse_leaks
 from .odds import check_method, match_odds, remove_margin
 from .parallel import Progress, run_all
@@ -29,15 +33,24 @@ SHOWN_COLUMNS = ("date", "team1", "team2", "home_side", "goals1", "goals2", *ODD
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Backtest:
+    """Forecasts of matches that the model had not seen, and their scores.
+
+    Its tables are `scores`, `differences`, `calibration`, `folds` and `forecasts`.
+    """
+
     spec: Spec
     plan: Plan
     results: Sequence[FoldResult]
     matches: pd.DataFrame  # those that were scored, fold by fold
     said: dict[str, Floats]  # each forecaster's (matches, FORECAST_COLUMNS)
     odds: Floats
+    labels: pd.Index | None = None  # of the scored matches, in the DataFrame that they came from
 
     def __repr__(self) -> str:
         return f"<Backtest of {self.spec.name}, {self.plan.description}: {len(self.matches):,} matches>"
+
+    def _repr_html_(self) -> str:
+        return self.scores.to_html(index=False)
 
     @cached_property
     def scores(self) -> pd.DataFrame:
@@ -91,7 +104,7 @@ class Backtest:
             prefix = "" if name == MODEL else f"{name}_"
             own = {**dict(zip(FORECAST_COLUMNS, said.T, strict=True)), "rps": self._match_scores[name]["rps"]}
             columns |= {prefix + key: values for key, values in own.items() if not np.isnan(values).all()}
-        return pd.DataFrame(columns).astype({"goals1": int, "goals2": int})
+        return pd.DataFrame(columns, self.labels).astype({"goals1": int, "goals2": int})
 
     @property
     def inspections(self) -> list:
@@ -129,7 +142,7 @@ class Backtest:
 
 
 def backtest(
-    spec: SpecSource,
+    spec: ModelSource,
     matches: Sources | None = None,
     covariates: Source | None = None,
     holdout: Holdout | None = None,
@@ -142,14 +155,37 @@ def backtest(
     aliases: Aliases | None = None,
     columns: Mapping[str, str] | None = None,
     encoding: str | None = None,
+    **split: Unpack[HoldoutKeys],
 ) -> Backtest:
     """Refit and retune the spec for each fold, and forecast the fold's matches.
 
-    `poisson` also fits the independent Poisson baseline. `margin` says how it is removed from the odds.
+    Parameters
+    ----------
+    spec, matches, covariates, aliases, columns, encoding
+        As for `fit`.
+    holdout : Holdout, optional
+        Which matches to score, and how to split them. Its fields may also be given as keywords, as in
+        `by="week", since="2023-07-01"`.
+    poisson : bool
+        Whether to fit the independent Poisson baseline too.
+    margin : "proportional" or "shin"
+        How the bookmakers' margin is removed from their odds.
+    jobs : int, optional
+        The number of processes. By default, several if the fits turn out to be slow.
+    progress, inspect : callable, optional
+        Called with the folds done and their number; and with each fold's model, its matches and all matches.
+
+    Returns
+    -------
+    Backtest
+
+    References
+    ----------
+    Constantinou and Fenton (2012), for the ranked probability score.
     """
     check_method(margin)
-    spec = load_spec(spec).reading(FileOptions(aliases, columns, encoding))
-    plan = plan_folds(spec, matches, covariates, holdout or Holdout())
+    spec = spec_of(spec).reading(FileOptions(aliases, columns, encoding))
+    plan = plan_folds(spec, matches, covariates, replace(holdout or Holdout(), **split))
     refuse_leaks(spec, plan.leave_out)
     specs = {MODEL: spec}
     if poisson and (baseline := independent_poisson(spec)):
@@ -166,7 +202,19 @@ def backtest(
     odds = match_odds(scored)
     if not np.isnan(odds).all():
         said[ODDS] = outcomes_only(remove_margin(odds, margin))
-    return Backtest(spec, plan, results, scored, said, odds)
+    given = split.get("test", holdout and holdout.test)
+    return Backtest(
+        spec, plan, results, scored, said, odds, _labels(matches if given is None else given, scored)
+    )
+
+
+def _labels(given: object, scored: pd.DataFrame) -> pd.Index | None:
+    if not isinstance(given, pd.DataFrame):
+        return None
+    if not was_read(given):
+        return given.index[scored["source_line"].to_numpy() - 1]
+    every, wanted = (pd.MultiIndex.from_frame(each[list(ORIGIN)]) for each in (given, scored))
+    return given.index[every.get_indexer(wanted)] if every.is_unique else None
 
 
 def _tell_exceptions(spec: Spec, plan: Plan, results: Sequence[FoldResult]) -> None:

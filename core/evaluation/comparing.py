@@ -14,7 +14,8 @@ from ..arrays import Floats, Ints
 from ..fitting.fit import fit_training, training_of
 from ..fitting.training import Sources, covariates_of, matches_of
 from ..models.orders import goals_of
-from ..spec import Spec, SpecSource, load_spec
+from ..models.storage import ModelSource, spec_of
+from ..spec import Spec
 from .folds import Holdout, Plan, plan_folds
 from .grid import alternatives
 from .held_out import forecast_fold, refuse_leaks
@@ -83,7 +84,7 @@ class _Trial:
 
 
 def compare(
-    spec: SpecSource,
+    spec: ModelSource,
     matches: Sources | None = None,
     covariates: Source | None = None,
     holdout: Holdout | None = None,
@@ -127,7 +128,7 @@ def compare(
     simple distribution-free test for nonnested model selection. Self and Liang (1987), Asymptotic properties
     of maximum likelihood estimators and likelihood ratio tests under nonstandard conditions.
     """
-    spec, holdout = load_spec(spec).reading(FileOptions(aliases, columns, encoding)), holdout or Holdout()
+    spec, holdout = spec_of(spec).reading(FileOptions(aliases, columns, encoding)), holdout or Holdout()
     grid = alternatives(spec)
     specs = [alternative.spec for alternative in grid]
     asked, rank = rank, _criterion(rank, specs, holdout)

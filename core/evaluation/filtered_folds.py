@@ -11,8 +11,7 @@ from ..arrays import Floats, Ints
 from ..design.model_frame import home_sides, number_sides
 from ..fitting.fit import team_effects_of
 from ..fitting.training import prepare
-from ..models.model import assess_scores
-from ..models.orders import goals_of
+from ..models.orders import assess_scores, goals_of
 from ..spec import Spec
 from ..state_space.competitions import Competitions
 from ..state_space.estimation import estimate, pace_weights

@@ -60,7 +60,7 @@ class FittedScores:
 
 def new_scores(model: Model, matches: pd.DataFrame) -> FittedScores:
     """For matches that the model has never seen."""
-    eta, orders = model.linear_predictors(matches)
+    eta, orders = model.with_given_features().linear_predictors(matches)
     count = len(matches)
     goals = goals_of(matches)
     return FittedScores(model.family, eta[:, :count], orders.swap[:count], goals, np.ones(count), "new")
@@ -91,7 +91,9 @@ def _leverage(model: Regression, training: Training, scores: FittedScores) -> Fl
         variances = model.degrees_of_freedom / scores.goals.size / model.family.means(scores.eta)
         return variances.T[:, :, None] * np.eye(2)
     draws = model.draw_coefficients(2 * _LEVERAGE_DRAWS, np.random.default_rng(0))[::2]
-    rates = model.linear_predictors(training.matches, draws)[0][:, :2, : len(scores.weights)]
+    rates = model.with_given_features().linear_predictors(training.matches, draws)[0][
+        :, :2, : len(scores.weights)
+    ]
     errors = rates - scores.eta[:2]
     return np.einsum("din,djn,n->nij", errors, errors, scores.weights / len(draws))
 

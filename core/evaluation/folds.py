@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 import pandas as pd
@@ -22,7 +22,7 @@ from ...data import (
     validate,
 )
 from ...data.dates import Days
-from ...data.errors import list_some
+from ...data.errors import argument, list_some
 from ...data.rows import refuse, require_column
 from ..arrays import Bools, Ints
 from ..fitting.fit import Day
@@ -52,6 +52,15 @@ class Holdout:
     def is_chosen(self) -> bool:
         """Whether anything is said beyond the last day."""
         return bool(self.by) or self.leave_out or self.picks_matches
+
+
+class HoldoutKeys(TypedDict, total=False):
+    by: str | Sequence[str]
+    leave_out: bool
+    test: Sources | None
+    where: Mapping[str, Any]
+    since: Day | None
+    until: Day | None
 
 
 @dataclass(frozen=True)
@@ -90,7 +99,10 @@ def plan_folds(spec: Spec, matches: Sources | None, covariates: Source | None, h
     by = by or usual_periods(rows_of(scored, wanted))
     leave_out = holdout.leave_out or is_random(by)
     if holdout.test is not None and (leave_out or "date" not in scored or "date" not in table):
-        raise InputError("--test fits on the days before each period. It needs dates, and no --leave-out.")
+        raise InputError(
+            f"{argument('test')} fits on the days before each period. It needs dates, "
+            f"and no {argument('leave_out')}."
+        )
     folds = _split(scored, wanted, by, leave_out)
     if holdout.test is not None and "team1" in table and "team1" in scored:
         folds = [_across_time_zones(fold, table, scored) for fold in folds]
@@ -106,7 +118,9 @@ def _split(scored: pd.DataFrame, wanted: Bools, by: list[str], leave_out: bool) 
         note(f"Matches with no {' or '.join(by)} were not scored: {locate(scored, blank)}.")
     numbers = np.unique(periods[wanted & ~blank])
     if len(numbers) > MAX_FOLDS:
-        raise InputError(f"That makes {len(numbers):,} folds; the limit is {MAX_FOLDS:,}. Change --by.")
+        raise InputError(
+            f"That makes {len(numbers):,} folds; the limit is {MAX_FOLDS:,}. Change {argument('by')}."
+        )
     members = {number: np.flatnonzero(wanted & (periods == number)) for number in numbers}
     if leave_out:
         return [Fold(names[number], rows, known=periods != number) for number, rows in members.items()]
@@ -134,22 +148,25 @@ def _across_time_zones(fold: Fold, table: pd.DataFrame, scored: pd.DataFrame) ->
 
 def _wanted(scored: pd.DataFrame, data: DataSpec, holdout: Holdout) -> Bools:
     """The spec's own conditions describe its own file, and give way to others on the same columns."""
-    asked = validate(DataSpec, {"where": holdout.where}, "--where")
+    asked = validate(DataSpec, {"where": holdout.where}, argument("where"))
     named = set(map(column_name, asked.where))
     own = {key: value for key, value in data.where.items() if column_name(key) not in named}
     try:
         wanted = select_rows(scored, asked.where)
     except InputError as error:
         raise InputError(
-            str(error).replace("data.where.", "--where ").replace("data.where", "--where")
+            str(error).replace("data.where.", "data.where ").replace("data.where", argument("where"))
         ) from None
     if holdout.test is None:
         wanted &= select_rows(scored, own)
     if holdout.since is not None:
-        days = require_column(scored, "date", ", which --since needs")
+        days = require_column(scored, "date", f", which {argument('since')} needs")
         wanted &= ~(days < parse_date(holdout.since)).to_numpy()
     if not wanted.any():
-        raise InputError("No match is left to score. Loosen --where, --since or --until.")
+        raise InputError(
+            f"No match is left to score. "
+            f"Loosen {argument('where')}, {argument('since')} or {argument('until')}."
+        )
     return wanted
 
 
@@ -164,7 +181,7 @@ def _require_order(scored: pd.DataFrame, by: list[str]) -> None:
     if any(scored[column_name(name)].dtype.kind not in "fi" for name in by):
         raise InputError(
             f"Without dates, only numbers such as a year put the matches in order, and {' and '.join(by)} "
-            "holds text. Add a date column, or use --leave-out."
+            f"holds text. Add a date column, or use {argument('leave_out')}."
         )
 
 
@@ -184,9 +201,13 @@ def _with_enough_history(folds: list[Fold], table: pd.DataFrame, fitted: Bools, 
     if not kept:
         raise InputError(
             "No period has other matches to be fitted on. Give earlier matches, or shorter periods "
-            f"with --by: a column, or {', '.join(CALENDAR)}."
+            f"with {argument('by')}: a column, or {', '.join(CALENDAR)}."
         )
     if early := [fold.name for fold, count in zip(folds, counts, strict=True) if count < least]:
-        why = "no match comes before" if chosen else "they come too early; --since chooses another start"
+        why = (
+            "no match comes before"
+            if chosen
+            else f"they come too early; {argument('since')} chooses another start"
+        )
         note(f"Not scored, as {why}: {list_some(early)}.")
     return kept

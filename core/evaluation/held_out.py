@@ -7,10 +7,12 @@ import numpy as np
 import pandas as pd
 
 from ...data import InputError, TeamIndex
+from ...data.errors import argument
 from ..arrays import Bools, Floats, Ints
 from ..design.model_frame import home_sides
 from ..fitting.fit import fit_training, team_effects_of
-from ..fitting.training import Training, prepare, rows_of, with_covariates
+from ..fitting.training import Training, prepare, rows_of
+from ..models.fixtures import with_covariates
 from ..models.model import Model
 from ..models.orders import goals_of
 from ..spec import Spec
@@ -35,7 +37,10 @@ class FoldResult:
 def refuse_leaks(spec: Spec, leave_out: bool) -> None:
     if not leave_out:
         return
-    remedy = "Walk forward instead: give --by a column or a stretch of the calendar, with no --leave-out."
+    remedy = (
+        f"Walk forward instead: give {argument('by')} a column or a stretch of the calendar, "
+        f"with no {argument('leave_out')}."
+    )
     if any(value for _, value in spec.features):
         raise InputError(
             f"The `features` of later matches would hold the results that are left out. {remedy}"
@@ -91,7 +96,8 @@ def _known_covariates(covariates: pd.DataFrame | None, fold: Fold) -> pd.DataFra
     known = ~(covariates["as_of"] >= fold.cut_off).to_numpy()
     if not known.any():
         raise InputError(
-            "Every row of the covariates is dated later. Add earlier rows, or start with --since."
+            f"Every row of the covariates is dated later. Add earlier rows, "
+            f"or start with {argument('since')}."
         )
     return rows_of(covariates, known)
 

@@ -7,6 +7,7 @@ import pandas as pd
 
 from ...data import InputError, column_name
 from ...data.dates import Days, days_of
+from ...data.errors import argument
 from ...data.rows import require_column
 from ..arrays import Ints
 
@@ -52,12 +53,16 @@ def _period_values(matches: pd.DataFrame, header: str) -> pd.Series:
     name = column_name(header)
     if header.isdecimal():
         if not 2 <= int(header) <= len(matches):
-            raise InputError(f"--by {header}: random folds number from 2 to the {len(matches):,} matches.")
+            raise InputError(
+                f"{argument('by')} {header}: random folds number from 2 to the {len(matches):,} matches."
+            )
         return pd.Series(np.random.default_rng(1).permutation(len(matches)) % int(header) + 1)
     # A column called `day` usually holds the day of the week.
     if name in CALENDAR and "date" in matches and (name == "day" or name not in matches):
         return matches["date"].dt.to_period(CALENDAR[name])
-    return require_column(matches, name, f", which --by names (it also takes {', '.join(CALENDAR)})")
+    return require_column(
+        matches, name, f", which {argument('by')} names (it also takes {', '.join(CALENDAR)})"
+    )
 
 
 def _as_name(value: object) -> str:

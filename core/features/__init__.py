@@ -17,8 +17,6 @@ from .elo import elo
 from .form import form
 from .results import Feature, Results
 
-FEATURED = "source_features"  # marks a table whose features are those of its own match days
-
 # Fits the named spec on the matches before a day, and gives these teams' (strength, style).
 TeamEffects = Callable[[str, pd.DataFrame, pd.Timestamp, list[str]], Floats]
 
@@ -51,4 +49,4 @@ def add_features(
         features |= form(results, spec.form)
     columns = {f"{name}{side + 1}": made.before[side] for name, made in features.items() for side in (0, 1)}
     last = pd.DataFrame({"team": names, **{name: made.last for name, made in features.items()}})
-    return with_columns(matches, {**columns, FEATURED: np.ones(len(matches))}), last
+    return with_columns(matches, columns), last

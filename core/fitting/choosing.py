@@ -5,7 +5,7 @@ from pathlib import Path
 import pandas as pd
 
 from ...data import FileOptions, InputError, Source, note, parse_date
-from ...data.errors import list_some
+from ...data.errors import argument, list_some
 from ...data.options import NO_FILE_OPTIONS
 from ..design.model_frame import sided_columns
 from ..models.model import Model
@@ -42,7 +42,8 @@ def choose_model(
         )
     if matches is not None:
         raise InputError(
-            "A saved model is already fitted, so --matches would do nothing. Give a spec, or drop it."
+            f"A saved model is already fitted, so {argument('matches')} would do nothing. "
+            "Give a spec, or drop it."
         )
     model = model.reading(files)
     model = _with_debutants(model if covariates is None else model.with_covariates(covariates))

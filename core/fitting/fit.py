@@ -19,13 +19,14 @@ from ..design.terms import build_design
 from ..estimators.trees import grow_trees, tree_features
 from ..models.fixed import fixed_model, needs_only_features
 from ..models.fixtures import Lookups, extents_of
-from ..models.info import FitInfo
-from ..models.model import Model, typical_predictors
+from ..models.info import FitInfo, typical_predictors
+from ..models.model import Model
 from ..models.orders import oriented
 from ..models.regression import Regression
+from ..models.storage import ModelSource, spec_of
 from ..models.teams import record_teams
 from ..models.trees import TreeModel
-from ..spec import Spec, SpecSource, built_in_specs, load_spec
+from ..spec import Spec, built_in_specs, load_spec
 from ..state_space.fitting import run_filter
 from ..state_space.model import StateSpaceModel
 from .training import Sources, Training, covariates_of, matches_of, prepare, time_weights
@@ -34,7 +35,7 @@ Day = str | date | pd.Timestamp
 
 
 def fit(
-    spec: SpecSource,
+    spec: ModelSource,
     matches: Sources | None = None,
     covariates: Source | None = None,
     until: Day | None = None,
@@ -45,8 +46,37 @@ def fit(
     columns: Mapping[str, str] | None = None,
     encoding: str | None = None,
 ) -> Model:
-    """Fit a spec on its own files or on these, using only matches before `until` and any later `played`."""
-    spec = load_spec(spec).reading(FileOptions(aliases, columns, encoding))
+    """Fit a goal model.
+
+    Parameters
+    ----------
+    spec : str, path, mapping, Spec or Model
+        A built-in name such as "league" or "internationals", a YAML file, or its keys. A model, or the path
+        of a saved one, stands for its spec.
+    matches : DataFrame, or the paths of match files
+        By default, the spec's own.
+    covariates : DataFrame or path, optional
+        Values by team.
+    until : date, optional
+        Only matches before this day are fitted.
+    played : DataFrame, optional
+        More results, which count whatever `until` and `data.where` say. Any that `matches` has
+        too count once.
+    penalty : CustomPenalty, optional
+        A penalty matrix of your own.
+    aliases, columns, encoding : optional
+        How to read the files.
+
+    Returns
+    -------
+    Model
+
+    References
+    ----------
+    Dixon and Coles (1997); van der Wurp et al. (2020) for copulas; Koopman and Lit (2015) for moving
+    strengths.
+    """
+    spec = spec_of(spec).reading(FileOptions(aliases, columns, encoding))
     if matches is None and not spec.data.matches and spec.model.fixed.coefficients and not spec.features.any:
         lookups = Lookups(covariates=_used_columns(spec, covariates_of(spec, covariates)))
         return fixed_model(spec, FitInfo(), lookups)

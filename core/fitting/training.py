@@ -13,7 +13,6 @@ from ...data import (
     TeamIndex,
     assign_home,
     column_name,
-    join_covariates,
     locate,
     match_weights,
     note,
@@ -28,9 +27,10 @@ from ...data.repeats import note_repeats
 from ...data.rows import refuse, require_column
 from ...data.tables import with_columns
 from ..arrays import Bools, Floats, Ints
-from ..design.model_frame import Need, needs_of, number_sides, sided_columns, with_knockout
+from ..design.model_frame import Need, needs_of, number_sides
 from ..features import TeamEffects, add_features
 from ..models.fixed import needs_only_features
+from ..models.fixtures import with_covariates
 from ..spec import Spec
 
 TWINS = 0.8  # of undated results: if so many are their teams' latest meetings too, they are the same matches
@@ -116,15 +116,6 @@ def _known_results(table: pd.DataFrame, until: pd.Timestamp | None, may_be_none:
     if may_be_none and not (earlier & _has_score(table)).any():
         return np.zeros(len(table), dtype=bool)
     return earlier & _scored(table, earlier)
-
-
-def with_covariates(table: pd.DataFrame, spec: Spec, covariates: pd.DataFrame | None) -> pd.DataFrame:
-    """The matches with `knockout` and the teams' values, where the model needs them and they lack them."""
-    table = with_knockout(table, spec.model)
-    if covariates is None or table.empty:
-        return table
-    names = [name for name in sided_columns(spec.model) if name in covariates and f"{name}1" not in table]
-    return join_covariates(table, covariates, names, spec.data.max_age_days, spec.data.aliases)
 
 
 def time_weights(spec: Spec, training: Training) -> Floats | None:

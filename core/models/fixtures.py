@@ -9,15 +9,15 @@ import pandas as pd
 
 from ...data import InputError, TeamIndex, assign_home, join_covariates, note
 from ...data.covariates import typical_value
-from ...data.errors import list_some
+from ...data.errors import argument, list_some
 from ...data.rows import IN_MEMORY, covariate, locate, require_column
 from ...data.tables import with_columns
 from ..arrays import Ints
 from ..design.inputs import DesignInfo, Inputs
-from ..design.model_frame import needs_of, read_inputs, sided_columns, with_knockout
-from ..features import FEATURED
+from ..design.model_frame import Need, needs_of, read_inputs, sided_columns, with_knockout
 from ..features.elo import FIRST_RATING
 from ..spec import ModelSpec, Spec
+from ..spec.covariate import parse_covariate
 from ..spec.terms import term_name
 
 SIDES = ("team1", "team2")
@@ -74,15 +74,17 @@ def fixture_inputs(fixtures: pd.DataFrame, spec: Spec, design_info: DesignInfo, 
     if spec.model.goals.team_effects:
         index = TeamIndex(design_info.teams, spec.data.aliases)
         teams = team_positions(fixtures, index, "the model's teams")
-    table = with_knockout(assign_home(fixtures, spec.data.venue)[0], spec.model)
+    table = assign_home(fixtures, spec.data.venue)[0]
     stated = {"knockout": 0.0, **spec.model.forecast}
+    table = with_covariates(
+        _with_features(table, spec, lookups.features), spec, lookups.covariates, spec.data.missing != "fill"
+    )
     table = with_columns(
         table, {name: np.full(len(table), v) for name, v in stated.items() if name not in table}
     )
-    table = _with_team_values(table, spec, lookups)
-    needs = needs_of(spec.model, table, lookups.covariates)
-    for column in (column for need in needs for column in need.columns):
-        table = _without_blanks(table, column, {**lookups.typical_values(spec), **stated}, spec)
+    needs, fills = needs_of(spec.model, table, lookups.covariates), {**lookups.typical_values(spec), **stated}
+    for need in needs:
+        table = _without_blanks(table, need, fills, spec)
     inputs = read_inputs(needs, table, teams, design_info)
     _tell_of_extrapolation(table, spec.model, design_info, inputs, lookups.extents)
     return inputs
@@ -131,44 +133,53 @@ def team_positions(fixtures: pd.DataFrame, index: TeamIndex, among: str) -> Ints
         raise error if place.startswith(IN_MEMORY) else InputError(f"{place}: {error}") from None
 
 
-def _with_team_values(table: pd.DataFrame, spec: Spec, lookups: Lookups) -> pd.DataFrame:
-    for values, among in (
-        (lookups.features, "the model's teams"),
-        (lookups.covariates, "the covariates' teams"),
-    ):
-        if values is None:
-            continue
-        # A file's own `elo1` is not the model's feature of that name, but does beat a covariate file.
-        own = values is lookups.features and FEATURED not in table
-        names = [
-            name for name in sided_columns(spec.model) if name in values and (own or f"{name}1" not in table)
-        ]
-        if names and (values is lookups.features or spec.data.missing != "fill"):
-            team_positions(table, TeamIndex(values["team"].unique(), spec.data.aliases), among)
-        table = join_covariates(table, values, names, spec.data.max_age_days, spec.data.aliases)
-    return table
+def with_covariates(
+    table: pd.DataFrame, spec: Spec, covariates: pd.DataFrame | None, know_everyone: bool = False
+) -> pd.DataFrame:
+    """Matches or fixtures with `knockout` and the teams' values, where those are needed and lacking."""
+    table = with_knockout(table, spec.model)
+    if covariates is None:
+        return table
+    names = [name for name in sided_columns(spec.model) if name in covariates and f"{name}1" not in table]
+    if names and know_everyone:
+        team_positions(
+            table, TeamIndex(covariates["team"].unique(), spec.data.aliases), "the covariates' teams"
+        )
+    return join_covariates(table, covariates, names, spec.data.max_age_days, spec.data.aliases)
+
+
+def _with_features(table: pd.DataFrame, spec: Spec, features: pd.DataFrame | None) -> pd.DataFrame:
+    """A file's own `elo1` is not the model's feature of that name, and gives way to it."""
+    if features is None or not (names := [name for name in sided_columns(spec.model) if name in features]):
+        return table
+    team_positions(table, TeamIndex(features["team"].unique(), spec.data.aliases), "the model's teams")
+    return join_covariates(table, features, names, aliases=spec.data.aliases)
 
 
 def _without_blanks(
-    table: pd.DataFrame, column: str, fills: dict[str, float | str], spec: Spec
+    table: pd.DataFrame, need: Need, fills: dict[str, float | str], spec: Spec
 ) -> pd.DataFrame:
-    blank = table[column].isna().to_numpy()
-    if not blank.any():
-        return table
-    side = f"team{column[-1]}"
-    whose = f" for {list_some(table.loc[blank, side].unique())}" if side in table else ""
-    if column in fills:
-        if whose:
-            note(f"A typical value stands in for {column[:-1]}: there is none{whose}.")
-        return table.fillna({column: fills[column]})
-    first = table.iloc[int(blank.argmax())]
+    name = parse_covariate(need.covariate).column
+    for column, side in zip(need.columns, SIDES, strict=False):
+        if not (blank := table[column].isna().to_numpy()).any():
+            continue
+        of_teams = len(need.columns) == 2 and side in table
+        whose = f" for {list_some(table.loc[blank, side].unique())}" if of_teams else ""
+        if column not in fills:
+            raise _no_value(f"{name if of_teams else column!r}{whose}", table.iloc[int(blank.argmax())], spec)
+        if of_teams:
+            note(f"A typical value stands in for {name}: there is none{whose}.")
+        table = table.fillna({column: fills[column]})
+    return table
+
+
+def _no_value(what: str, fixture: pd.Series, spec: Spec) -> InputError:
     when = [
-        f" {word} {str(first[key]).removesuffix(' 00:00:00')}"
+        f" {word} {str(fixture[key]).removesuffix(' 00:00:00')}"
         for key, word in (("edition", "in"), ("date", "on"))
-        if pd.notna(first.get(key))
+        if pd.notna(fixture.get(key))
     ]
-    raise InputError(
-        f"There is no value of {column[:-1] if whose else column!r}{whose}{''.join(when)}. "
-        "Give --covariates a file with a row of that edition, or with an as_of date at most "
-        f"{spec.data.max_age_days} days before."
+    return InputError(
+        f"There is no value of {what}{''.join(when)}. Give {argument('covariates')} a file with a row of "
+        f"that edition, or with an as_of date at most {spec.data.max_age_days} days before."
     )

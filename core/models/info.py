@@ -2,11 +2,15 @@
 
 from datetime import date
 
+import numpy as np
 import pandas as pd
 from pydantic import BaseModel, ConfigDict, NonNegativeFloat, NonNegativeInt
 
 from ...data import note
 from ...data.gender import Gender
+from ..arrays import Floats
+
+TYPICAL_MATCHES = 64
 
 
 class FitInfo(BaseModel):
@@ -28,6 +32,11 @@ class FitInfo(BaseModel):
         day = self.until or self.last_match
         return day and pd.Timestamp(day)
 
+    @property
+    def caption(self) -> str:
+        dates = f" from {self.first_match} to {self.last_match}" if self.first_match else ""
+        return f"{self.n:,} matches{dates}. At home: {self.venue}." if self.n else "Nothing was fitted."
+
     def unseen(self, played: pd.DataFrame) -> pd.DataFrame:
         """The matches that come after the fitted ones, or have no date."""
         if self.last_match is None or "date" not in played:
@@ -45,3 +54,12 @@ class FitInfo(BaseModel):
         elif until and self.counted_from:
             changes |= {"until": max(until, self.counted_from).date()}
         return self.model_copy(update=changes)
+
+
+def typical_predictors(eta: Floats) -> Floats:
+    """Evenly spaced through the range of the last predictor, which holds any dependence."""
+    if not eta.size:
+        return eta
+    count = min(eta.shape[1], TYPICAL_MATCHES if np.ptp(eta[-1]) == 0 else 16 * TYPICAL_MATCHES)
+    ranks = ((np.arange(count) + 0.5) * eta.shape[1] / count).astype(int)
+    return eta[:, np.argsort(eta[-1], kind="stable")[ranks]]

@@ -11,18 +11,18 @@ import numpy as np
 import pandas as pd
 
 from ...data import FileOptions, InputError, Source, read_covariates, write_atomically
-from ..arrays import Floats, Ints
-from ..design.inputs import exchange
+from ..arrays import Floats
 from ..families.base import Family
 from ..forecaster import MovingStrengths
 from ..spec import Spec
+from ..spec.moving import SETTING_NAMES
 from .document import document_text
 from .fixtures import Lookups
 from .info import FitInfo
-from .orders import Orders, goals_of
+from .orders import Orders, assess_scores, goals_of
 from .prediction import predict
-
-TYPICAL_MATCHES = 64
+from .sampling import sample
+from .summary import Summary
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -55,6 +55,14 @@ class Model(ABC):
 
     def __repr__(self) -> str:
         return f"<Model {self.name}: {self.description}, {self.info.n:,} matches>"
+
+    def _repr_html_(self) -> str:
+        return self.summary()._repr_html_()
+
+    def summary(self) -> Summary:
+        """The coefficients, the leading teams and the measures of fit, which print as tables."""
+        title, remarks = f"{self.name}: {self.description}", [self.info.caption, *self.info.notes]
+        return Summary(title, self.coefficients, self.ranking, self.measures, remarks)
 
     @property
     def name(self) -> str:
@@ -158,6 +166,21 @@ class Model(ABC):
         return np.nan, np.nan
 
     @property
+    def measures(self) -> pd.Series:
+        """The measures of fit that this kind of model has, and its penalties and settings, by name."""
+        values = {"Log-likelihood": self.log_likelihood}
+        if self.mean_fading != 1:
+            values["Effective matches"] = self.effective_matches
+            values["Effective log-likelihood"] = self.effective_log_likelihood
+        values |= {"Effective degrees of freedom": self.degrees_of_freedom, "AIC": self.aic, "BIC": self.bic}
+        values["Kendall's tau"] = self.kendall_tau
+        values["Tau's 95% interval, low"], values["Tau's 95% interval, high"] = self.kendall_tau_interval
+        for name, value in self.penalties.items():
+            values[name.capitalize() if name.startswith("steps") else f"Penalty: {name}"] = value
+        values |= {SETTING_NAMES[name]: value for name, value in self.settings.items()}
+        return pd.Series(values, name="value", dtype=float).rename_axis("measure").dropna()
+
+    @property
     def coefficients(self) -> pd.DataFrame:
         """`predictor`, `term`, `estimate` and `std_error` of all but team effects and smooths."""
         return pd.DataFrame(columns=["predictor", "term", "estimate", "std_error"])
@@ -202,6 +225,26 @@ class Model(ABC):
         """
         return predict(self, fixtures, uncertain=uncertain, seed=seed)
 
+    def sample(
+        self, fixtures: Source | Sequence[Source], size: int = 1, seed: int | None = None
+    ) -> pd.DataFrame:
+        """Draw scores after 90 minutes, each independently and at the estimates.
+
+        Parameters
+        ----------
+        fixtures : DataFrame, or the paths of match files
+        size : int
+            How many times the fixtures are played.
+        seed : int, optional
+
+        Returns
+        -------
+        DataFrame
+            `date`, `team1`, `team2`, `goals1`, `goals2` and the number of the `sample`, under the fixtures'
+            index, which repeats.
+        """
+        return sample(self, fixtures, size, seed)
+
     def score_grids(self, fixtures: pd.DataFrame, scale: float = 1.0, draws: Floats | None = None) -> Floats:
         """The chance of each score.
 
@@ -235,9 +278,8 @@ class Model(ABC):
 
     def means(self, fixtures: pd.DataFrame, draws: Floats | None = None) -> Floats:
         """Expected goals, (2, fixtures) or (draws, 2, fixtures)."""
-        return self._forecast(fixtures, draws, lambda eta: self.family.means(eta).T, _reversed).swapaxes(
-            -2, -1
-        )
+        means = self._forecast(fixtures, draws, lambda eta: self.family.means(eta).T, _reversed)
+        return means.swapaxes(-2, -1)
 
     def assess(self, matches: pd.DataFrame) -> Floats:
         """(matches, 6): the three outcomes' chances, the two means, and the chance of the actual score."""
@@ -272,8 +314,12 @@ class Model(ABC):
         table = read_covariates(covariates, self.spec.data)
         return replace(self, lookups=replace(self.lookups, covariates=table))
 
+    def with_given_features(self) -> Self:
+        """For matches that already have the features of their own days, as those that are fitted do."""
+        return replace(self, lookups=replace(self.lookups, features=None))
+
     def with_newcomers(self, teams: Iterable[str]) -> Self:
-        """The same model, taking any of these teams that it has never seen to be average."""
+        """The same model, with any of these teams that it has never seen as newcomers."""
         return replace(self, lookups=self.lookups.with_newcomers(teams, self.aliases))
 
     def restricted_to(self, teams: Iterable[str]) -> Self:
@@ -298,23 +344,6 @@ class Model(ABC):
     def save(self, path: str | Path) -> None:
         """Write the model to a JSON file, which holds all that a forecast needs."""
         write_atomically(path, self.to_json())
-
-
-def assess_scores(family: Family, eta: Floats, orders: Orders, goals: Ints) -> Floats:
-    rows, swap, _ = orders
-    chances = np.exp(family.log_pmf(exchange(goals[:, rows], swap), eta))
-    values = np.vstack([family.outcome_chances(eta, 1.0), family.means(eta), chances])
-    values = np.where(swap, values[[2, 1, 0, 4, 3, 5]], values)
-    return np.column_stack([np.bincount(rows, each) / np.bincount(rows) for each in values])
-
-
-def typical_predictors(eta: Floats) -> Floats:
-    """Evenly spaced through the range of the last predictor, which holds any dependence."""
-    if not eta.size:
-        return eta
-    count = min(eta.shape[1], TYPICAL_MATCHES if np.ptp(eta[-1]) == 0 else 16 * TYPICAL_MATCHES)
-    ranks = ((np.arange(count) + 0.5) * eta.shape[1] / count).astype(int)
-    return eta[:, np.argsort(eta[-1], kind="stable")[ranks]]
 
 
 def _reversed(values: Floats) -> Floats:

@@ -8,6 +8,7 @@ import pandas as pd
 
 from ..arrays import Bools, Floats, Ints
 from ..design.inputs import Inputs, exchange
+from ..families.base import Family
 from ..spec import Spec
 
 
@@ -46,3 +47,12 @@ class Orders(NamedTuple):
             twice = self.rows[self.fixtures :]
             values[:, twice] = (values[:, twice] + values[:, self.fixtures :]) / 2
         return values[:, : self.fixtures]
+
+
+def assess_scores(family: Family, eta: Floats, orders: Orders, goals: Ints) -> Floats:
+    """(matches, 6): the three outcomes' chances, the two means, and the chance of these goals."""
+    rows, swap, _ = orders
+    chances = np.exp(family.log_pmf(exchange(goals[:, rows], swap), eta))
+    values = np.vstack([family.outcome_chances(eta, 1.0), family.means(eta), chances])
+    values = np.where(swap, values[[2, 1, 0, 4, 3, 5]], values)
+    return np.column_stack([np.bincount(rows, each) / np.bincount(rows) for each in values])

@@ -141,11 +141,11 @@ class Regression(CovariateModel):
         return replace(super()._with_teams(teams, places), estimate=self.estimate.take(positions))
 
     def updated(self, played: pd.DataFrame, until: pd.Timestamp | None = None) -> Self:
-        """To second order this is a refit on the old matches and these, with the old penalties."""
+        """This is very nearly a refit on the old matches and these, with the old penalties."""
         if not self.estimate.has_covariance or self.lookups.features is not None:
             return super().updated(played)
         # SciPy's linear algebra loads only now, so that a forecast from a saved model does not wait for it.
-        from .updating import faded, updated_estimate
+        from .updating import faded, past_second_order, updated_estimate
 
         played = self.info.unseen(played)
         if played.empty:
@@ -153,15 +153,15 @@ class Regression(CovariateModel):
         inputs, goals = oriented(self.spec, self.inputs(played), played)
         design = build_design(self.spec.model, self.design_info, inputs)
         info, estimate, weights = self.info.after(played, until), self.estimate, np.ones(len(played))
+        fading = 1.0
         half_life, today, then = self.spec.data.half_life_days, info.counted_from, self.info.counted_from
         if half_life and today is not None and then is not None and today > then:
             ages = (today - played["date"]).dt.days.fillna(0).to_numpy() if "date" in played else 0 * weights
             weights, fading = 0.5 ** (ages / half_life), 0.5 ** ((today - then).days / half_life)
             estimate = faded(estimate, fading, self.spec.model, self.layout)
             info = info.model_copy(update={"weight": fading * self.info.weight + weights.sum()})
-        return replace(
-            self, estimate=updated_estimate(estimate, self.family, design, goals, weights), info=info
-        )
+        new = updated_estimate(estimate, self.family, design, goals, weights)
+        return replace(self, estimate=past_second_order(self.estimate, new, fading, self.layout), info=info)
 
     def stored(self) -> dict[str, Any]:
         return {**super().stored(), "estimate": stored_estimate(self.estimate, self.layout.labels)}

@@ -6,6 +6,7 @@ import numpy as np
 from pydantic_core import from_json
 
 from ...data import InputError, read_text, validate
+from ..spec import Spec, SpecSource, load_spec
 from ..state_space.model import StateSpaceModel
 from ..state_space.stored import StateSpaceDocument, restored_tracker
 from .document import VERSION, CovariateDocument, restored_estimate, restored_trees
@@ -14,10 +15,19 @@ from .model import Model
 from .regression import Regression
 from .trees import TreeModel
 
+ModelSource = Model | SpecSource
+
 
 def is_saved(model: str | Path) -> bool:
     """Whether this names a saved model, and not a spec."""
     return Path(model).suffix.lower() == ".json"
+
+
+def spec_of(source: ModelSource) -> Spec:
+    """A spec, or that of a model or of a saved one."""
+    if isinstance(source, str | Path) and is_saved(source):
+        source = load_model(source)
+    return source.spec if isinstance(source, Model) else load_spec(source)
 
 
 def load_model(path: str | Path) -> Model:

@@ -9,6 +9,7 @@ from ..design.matrix import Design
 from ..design.splines import centred_basis, curves_of
 from ..estimators.estimate import Estimate
 from ..spec import ModelSpec
+from .teams import with_interval
 
 LISTED = ("intercept", "home", "linear")
 
@@ -63,7 +64,8 @@ def smooth_table(
         variances = np.einsum("in,ij,jn->n", basis, covariance, basis)
         place = {"predictor": block.predictor, "term": curve.term, "level": curve.level or ""}
         fitted = {"estimate": estimate.coefficients[span] @ basis, "std_error": np.sqrt(variances)}
-        frames.append(
-            pd.DataFrame({**place, "x": values[0], "y": values[1] if len(ranges) > 1 else np.nan, **fitted})
+        frame = pd.DataFrame(
+            {**place, "x": values[0], "y": values[1] if len(ranges) > 1 else np.nan, **fitted}
         )
+        frames.append(with_interval(frame, "estimate", frame["std_error"]))
     return pd.concat(frames, ignore_index=True) if frames else pd.DataFrame()

@@ -15,6 +15,8 @@ from ..families.base import Family
 from ..spec import ModelSpec
 from .uncertainty import covariance_root
 
+_GOAL_PREDICTORS = ("goals", "goals1", "goals2")
+
 
 def faded(estimate: Estimate, share: float, spec: ModelSpec, layout: Design) -> Estimate:
     """The estimate if every fitted match kept only this share of its weight.
@@ -35,10 +37,8 @@ def faded(estimate: Estimate, share: float, spec: ModelSpec, layout: Design) -> 
         pull = estimate.precision_factor.solve(ridge * estimate.coefficients)
     else:
         covariance = _inverse(share * precision + np.diag(ridge))
-        estimate, pull = (
-            replace(estimate, covariance=covariance),
-            covariance @ (ridge * estimate.coefficients),
-        )
+        estimate = replace(estimate, covariance=covariance)
+        pull = covariance @ (ridge * estimate.coefficients)
     return replace(
         estimate, coefficients=estimate.coefficients - pull, log_likelihood=share * estimate.log_likelihood
     )
@@ -77,6 +77,33 @@ def updated_estimate(
     return replace(
         estimate, precision=only_among(optimum.approximation.information + precision, ~problem.held)
     )
+
+
+def past_second_order(old: Estimate, new: Estimate, share: float, layout: Design) -> Estimate:
+    """The old matches' log-likelihood is not quadratic in a team effect that has moved far.
+
+    The old precision holds the goals that each team was expected to score against each other, and with them
+    the rest of a Poisson log-likelihood. One Newton step allows for it.
+    """
+    spans = {block.term: span for block, span in layout.placed() if block.kind == "team"}
+    if old.covariance is None or new.covariance is None or len(spans) < 2:
+        return new
+    strength, style, precision = spans["strength"], spans["style"], _inverse(old.covariance)
+    expected = (share * (precision[strength, style] - precision[strength, strength]) / 2).clip(0)
+    np.fill_diagonal(expected, 0)
+    change = new.coefficients - old.coefficients
+    intercepts = [at for at in layout.positions("intercept") if layout.labels[at][0] in _GOAL_PREDICTORS]
+    gap, total = (
+        np.subtract.outer(change[strength], change[strength]),
+        np.add.outer(change[style], change[style]),
+    )
+    moved = gap + total + change[intercepts].mean()
+    excess = expected * (np.expm1(moved) - moved)
+    scored, conceded, gradient = excess.sum(axis=1), excess.sum(axis=0), np.zeros(layout.size)
+    gradient[strength], gradient[style] = conceded - scored, -conceded - scored
+    gradient[intercepts] = -excess.sum() / len(intercepts)
+    gradient[layout.positions("home")] = -excess.sum() / 2
+    return replace(new, coefficients=new.coefficients + new.covariance @ gradient)
 
 
 def _inverse(covariance: Floats) -> Floats:

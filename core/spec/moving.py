@@ -17,6 +17,11 @@ SIGNAL_NAMES: dict[Signal, str] = {
     "shots": "shots",
     "odds": "past odds",
 }
+SETTING_NAMES = {
+    "drift": "Drift of strength in a year",
+    "jump": "Jump between seasons",
+    "form_sd": "Spread of form",
+}
 
 Spread = Annotated[float, Field(ge=0, le=2)]
 Gap = Annotated[float, Field(ge=-2, le=2)]

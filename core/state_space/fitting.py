@@ -9,8 +9,7 @@ from ...data import InputError
 from ..arrays import Floats
 from ..design.model_frame import number_sides
 from ..models.fixtures import Lookups
-from ..models.info import FitInfo
-from ..models.model import typical_predictors
+from ..models.info import FitInfo, typical_predictors
 from ..spec import Spec
 from .estimation import estimate
 from .model import StateSpaceModel

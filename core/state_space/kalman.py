@@ -20,16 +20,15 @@ from .pool import (
     STRENGTHS,
     Pool,
     Projection,
-    ability_covariance,
 )
 from .settings import Settings
 
 UNKNOWN = -1  # the competition of a match that does not name one that the filter has met
 MATCHES_AT_ONCE = 32
-MOST_TEAMS_IN_A_POOL = 1000
+MOST_TEAMS_IN_A_POOL = 600
 LARGE_STEP = 0.5  # an update that moves a log rate further is linearised again
 MOST_ITERATIONS = 20
-FOOTBALL_GOALS = 4  # a side's mean in the first matches, above which they and not the default set the level
+FOOTBALL_GOALS = 4  # if the losers of the first matches score more, they and not the default set the level
 _VENUES = np.array([[0, 0], [0.5, -0.5], [-0.5, 0.5]])
 
 
@@ -85,7 +84,8 @@ class Filter:
         """Take in matches that are in order of time. Gives their (paces, matches, 2) log rates beforehand."""
         before = np.empty((len(self.settings.paces), len(schedule.weeks), 2))
         for rows in _batches(schedule):
-            batch, seen = schedule.take(rows), evidence.take(rows)
+            together = slice(rows[0], rows[-1] + 1) if rows[-1] - rows[0] < len(rows) else rows  # quicker
+            batch, seen = schedule.take(together), evidence.take(together)
             week, code = int(batch.weeks[0]), int(batch.competition[0])
             if code != UNKNOWN:
                 self._open_week(code, batch.teams, week, seen, moves=True)
@@ -97,12 +97,12 @@ class Filter:
             pools = [self.pools[code] for code in codes]
             for pool in pools:
                 pool.drift_to(week, self.settings)
-            before[:, rows] = self._observe(pools, slots, batch.home_side, seen)
+            before[:, together] = self._observe(pools, slots, batch.home_side, seen)
             for code, pool, own in zip(codes, pools, slots, strict=True):
                 pool.last_played = pool.last_played.copy()
                 pool.last_played[own[own >= 0]] = week
                 if history is not None:
-                    history.append(Step(rows, code, own, pool.mean, _distance_variances(pool)))
+                    history.append(Step(rows, code, own, pool.mean, pool.rating_variances()))
         return before
 
     def forecast(self, schedule: Schedule) -> Floats:
@@ -173,7 +173,7 @@ class Filter:
 
     def _open_week(self, code: int, teams: Ints, week: int, seen: Evidence, moves: bool) -> None:
         if (pool := self.pools.get(code)) is None:
-            goals = seen.count.mean()
+            goals = seen.count.min(axis=1).mean()
             pool = self._pool(code, week, np.log(goals) if goals > FOOTBALL_GOALS else self.settings.level)
         pause = week - pool.played
         new_season = pause >= LONG_BREAK or (pause >= SHORT_BREAK and bool(pool.season_is_over(week)))
@@ -271,9 +271,3 @@ def _batches(schedule: Schedule) -> Iterator[Ints]:
     for rows in sorted(groups, key=lambda rows: rows[0]):
         for start in range(0, len(rows), MATCHES_AT_ONCE):
             yield rows[start : start + MATCHES_AT_ONCE]
-
-
-def _distance_variances(pool: Pool) -> Floats:
-    among = ability_covariance(pool.covariance[len(pool.mean) // 2])
-    with_mean = among.sum(axis=1) / len(among)
-    return among.diagonal() - 2 * with_mean + with_mean.sum() / len(among)

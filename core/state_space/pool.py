@@ -4,9 +4,10 @@ Each array has a first axis for the paces at which the filter runs. A step repla
 into them, so a shallow copy of a pool is a snapshot.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeVar
 
 import numpy as np
 
@@ -22,6 +23,9 @@ WEEKS_A_YEAR = 365.25 / 7
 SHORT_BREAK, LONG_BREAK, SEASON = 4, 7, 44  # in weeks
 ACTIVE_WEEKS = 12  # a team that has played this recently is in the current season
 GONE_WEEKS, GONE_FROM_CUP_WEEKS = 36, 156  # one that has been away this long comes back as a newcomer
+LARGEST_CACHED = 50
+
+Built = TypeVar("Built")
 
 
 @dataclass
@@ -54,7 +58,8 @@ class Pool:
     def drift_to(self, week: int, settings: Settings) -> None:
         if week > self.week:
             decay, shrinking, noise = _drift(len(self.teams), week - self.week, settings.motion(self.detail))
-            self.mean, self.covariance = self.mean * decay, self.covariance * shrinking + noise
+            self.mean, self.covariance = self.mean * decay, self.covariance * shrinking
+            self.covariance += noise
             self.week = week
 
     def start_season(self, week: int, settings: Settings) -> None:
@@ -130,16 +135,15 @@ class Pool:
         gap, total = strength[:, 0] - strength[:, 1], style.sum(axis=1)
         return shared * (present.sum(axis=0) / 2)[:, None] + total[..., None] + gap[..., None] * [1, -1]
 
+    def rating_variances(self) -> Floats:
+        """Of each team's strength plus form, less the mean of them all, at the middle pace."""
+        distances = _distances(len(self.teams))
+        return np.einsum("ij,ij->i", distances @ self.covariance[len(self.mean) // 2], distances)
+
     def _transform(self, transition: Floats, noise: Floats) -> None:
         self.mean = self.mean @ transition.T
         self.covariance = transition @ self.covariance @ transition.T
         self.covariance += noise[:, None] * np.eye(len(transition))
-
-
-def ability_covariance(covariance: Floats) -> Floats:
-    """Of each team's strength plus form, from that of a pool's state."""
-    rows = covariance[STRENGTHS] + covariance[FORMS]
-    return rows[:, STRENGTHS] + rows[:, FORMS]
 
 
 class Projection:
@@ -161,10 +165,17 @@ class Projection:
         precision = (precision + precision.swapaxes(1, 2)) / 2  # or rounding errors would grow
         for pool, cross in zip(self.pools, self.cross, strict=True):
             pool.mean = pool.mean + (pull[:, None] @ cross)[:, 0]
-            pool.covariance = pool.covariance - cross.swapaxes(1, 2) @ (precision @ cross)
+            explained = cross.swapaxes(1, 2) @ (precision @ cross)
+            pool.covariance = np.subtract(pool.covariance, explained, out=explained)
 
 
-@lru_cache(maxsize=16)
+def _cached_if_small(build: Callable[..., Built]) -> Callable[..., Built]:
+    """For arrays that depend on a number of teams. A league needs the same ones every week."""
+    cached = lru_cache(maxsize=32)(build)
+    return lambda teams, *others: (cached if teams <= LARGEST_CACHED else build)(teams, *others)
+
+
+@_cached_if_small
 def _team_loadings(teams: int) -> Floats:
     """(teams + 1, 2, size): a team's part in its own log rate and in its opponent's. The last is empty."""
     loadings, slots = np.zeros((teams + 1, 2, SHARED + PER_TEAM * teams)), np.arange(teams)
@@ -174,7 +185,14 @@ def _team_loadings(teams: int) -> Floats:
     return loadings
 
 
-@lru_cache(maxsize=16)
+@_cached_if_small
+def _distances(teams: int) -> Floats:
+    loadings = np.zeros((teams, SHARED + PER_TEAM * teams))
+    loadings[:, STRENGTHS] = loadings[:, FORMS] = np.eye(teams) - 1 / teams
+    return loadings
+
+
+@_cached_if_small
 def _drift(teams: int, weeks: int, motion: Motion) -> tuple[Floats, Floats, Floats]:
     """What so many weeks multiply the mean and the covariance by, and what they add to the covariance."""
     dynamics, paces = motion.dynamics, np.array(motion.paces)[:, None]

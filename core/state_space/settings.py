@@ -1,6 +1,9 @@
-"""The model's default settings. All spreads are standard deviations, on the scale of log scoring rates."""
+"""The model's default settings. All spreads are standard deviations, on the scale of log scoring rates.
 
-from dataclasses import dataclass, replace
+docs/ratings.md says which matches they were chosen on.
+"""
+
+from dataclasses import astuple, dataclass, replace
 from enum import IntEnum
 from typing import Any, NamedTuple
 
@@ -54,7 +57,7 @@ class Settings:
     dynamics: tuple[Dynamics, Dynamics, Dynamics] = (  # by `Detail`
         Dynamics(0.045, 0.045, 1.04, 0.08, 28, 0.025, 0.135),
         Dynamics(0.065, 0.05, 1.04, 0.065, 7, 0.036, 0.18),
-        Dynamics(0.07, 0.15, 1.0, 0.125, 7, 0.056, 0.25),
+        Dynamics(0.055, 0.08, 1.0, 0.1, 7, 0.045, 0.15),
     )
     # The filter runs at each of these multiples of drift, jump and form, and the results choose among them.
     paces: tuple[float, ...] = (0.65, 1.0, 1.5)
@@ -65,10 +68,12 @@ class Settings:
     nsxg: Count = Count(1.4, 0.8, 1.0)
     shots_on_target: Count = Count(0.7, 0.8, 0.31)
     shots: Count = Count(0.9, 0.65, 0.11)
-    counts_beside_odds: float = 3.5  # multiplies the weight of every count in a match that also has odds
-    odds_gap_sd: float = 0.08  # of half the difference of the two log rates that the odds imply
-    odds_total_sd: float = 0.105  # and of their mean
-    odds_gap_scale: float = 0.98
+    # Odds are from before the match, and the market then moves with what happened in it. This multiplies the
+    # weight of the counts of a match that has odds, so that the filter does too.
+    counts_beside_odds: float = 5.5
+    odds_gap_sd: float = 0.064  # of half the difference of the two log rates that the odds imply
+    odds_total_sd: float = 0.085  # and of their mean
+    odds_gap_scale: float = 0.98  # odds overstate the gap between two sides a little
 
     level: float = 0.27
     level_sd: float = 0.12
@@ -87,6 +92,14 @@ class Settings:
     league_sd: float = 0.2  # of a league's average strength, before any match links it to another
     league_drift: float = 0.025
     move_sd: float = 0.1  # of the change in a club's strength when it changes division
+
+    @property
+    def has_scales(self) -> bool:
+        """Whether all that is divided by is above 0."""
+        counts = [self.goals, self.xg, self.nsxg, self.shots_on_target, self.shots]
+        scales = [self.goals_beside_chances, self.counts_beside_odds, self.odds_gap_sd, self.odds_total_sd]
+        scales += [each.form_half_life for each in self.dynamics] + [min(astuple(each)) for each in counts]
+        return min(*scales, self.move_sd) > 0.001
 
     def motion(self, detail: int) -> Motion:
         return Motion(self.dynamics[detail], self.paces, self.level_drift, self.home_drift, self.league_drift)

@@ -1,7 +1,7 @@
 """The state-space model's own section of a saved model."""
 
 from base64 import b64decode, b64encode
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 from typing import Annotated, Any
 
 import numpy as np
@@ -85,6 +85,8 @@ def _stored_pool(code: int, pool: Pool) -> dict[str, Any]:
 def restored_tracker(saved: StoredTracker) -> Tracker:
     """Whatever would fail later, in a forecast, raises a ValueError or a LookupError here."""
     teams, paces = len(saved.teams), len(saved.settings.paces)
+    if not paces or not _is_sound(astuple(saved.settings)) or not saved.settings.has_scales:
+        raise ValueError("its settings are out of range")
     state = Filter.new(saved.settings, saved.competitions, teams)
     state.pool_of[:] = np.reshape(saved.pool_of, teams)
     state.standing[:] = np.array(saved.standing, dtype=float).reshape(teams)
@@ -107,6 +109,10 @@ def restored_tracker(saved: StoredTracker) -> Tracker:
         saved.learned_from,
         History(entries),
     )
+
+
+def _is_sound(setting: Any) -> bool:
+    return all(map(_is_sound, setting)) if isinstance(setting, tuple) else abs(setting) <= 100
 
 
 def _restored_pool(saved: StoredPool, is_cup: bool, paces: int) -> Pool:

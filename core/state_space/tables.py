@@ -17,7 +17,6 @@ from .pool import (
     STYLES,
     WEEKS_A_YEAR,
     Pool,
-    ability_covariance,
 )
 from .tracking import Tracker
 
@@ -60,7 +59,7 @@ def ranking(tracker: Tracker) -> pd.DataFrame:
         if (own := state.pool_of[pool.teams] == code).any():
             playing, covariance = (
                 own & _playing(pool),
-                ability_covariance(_mixed(pool, tracker.pace_weights)[1]),
+                _ability_covariance(pool, tracker.pace_weights),
             )
             errors[pool.teams[own]] = rating_errors(covariance, playing + 1e-9)[own]
             current[pool.teams[own]] = playing[own]
@@ -94,6 +93,12 @@ def ratings_over_time(tracker: Tracker, dated: bool) -> pd.DataFrame:
 
 def _mixed(pool: Pool, pace_weights: Floats) -> tuple[Floats, Floats]:
     return pace_weights @ pool.mean, np.tensordot(pace_weights, pool.covariance, 1)
+
+
+def _ability_covariance(pool: Pool, pace_weights: Floats) -> Floats:
+    covariance = _mixed(pool, pace_weights)[1]
+    rows = covariance[STRENGTHS] + covariance[FORMS]
+    return rows[:, STRENGTHS] + rows[:, FORMS]
 
 
 def _playing(pool: Pool) -> np.ndarray:

@@ -52,6 +52,7 @@ KINDS = {
     "interactions": spec(goals={"own": ["x", "x:z", "x:kit", "home:cup"], "match": "cup"}),
     "forest": spec({"method": "forest", "trees": 4}, goals=_GOALS),
     "boosted-trees": spec({"method": "boosted_trees", "trees": 8}, goals=_GOALS),
+    "moving-strengths": {"moving_strengths": True, **spec(family="dixon_coles")},
     "fixed": spec(
         goals={"difference": "x", "home": False},
         fixed={

@@ -83,7 +83,7 @@ def test_base_rates_count_earlier_outcomes_and_are_even_on_neutral_ground():
     earlier = matches[(matches["season"] < 2022) & ~matches["neutral"]]
     wins = (earlier["goals1"] > earlier["goals2"]).sum()
     assert said["base_rates_win1"].iloc[-1] == pytest.approx((wins + 1) / (len(earlier) + 3))
-    assert said["base_rates_win1"][0] == said["base_rates_win2"][0]
+    assert said["base_rates_win1"].iloc[0] == said["base_rates_win2"].iloc[0]
 
 
 def test_the_odds_are_compared_only_on_the_matches_that_have_them():

@@ -65,12 +65,12 @@ def test_a_test_file_in_another_time_zone_does_not_leak_its_opening_matches(days
     [
         (MATCHES, {"by": "seasn"}, "Did you mean 'season'"),
         (MATCHES, {"by": "1"}, "random folds"),
-        (MATCHES, {"where": {"team1": "Ashbee"}}, "--where team1: .*'Ashby'"),
+        (MATCHES, {"where": {"team1": "Ashbee"}}, "`where=` team1: .*'Ashby'"),
         (MATCHES, {"since": "2030-01-01"}, "No match is left"),
-        (MATCHES, {"test": MATCHES, "leave_out": True}, "no --leave-out"),
+        (MATCHES, {"test": MATCHES, "leave_out": True}, "no `leave_out=`"),
         (MATCHES.head(56), {"by": "season"}, "shorter periods"),
         (MATCHES.assign(season=None), {"by": "season"}, "No period"),
-        (MATCHES.drop(columns="date"), {"by": "team1"}, "use --leave-out"),
+        (MATCHES.drop(columns="date"), {"by": "team1"}, "use `leave_out=`"),
         (MATCHES.assign(date=MATCHES["date"].mask(MATCHES.index == 4)), {}, "row 5: the match has no date"),
     ],
 )

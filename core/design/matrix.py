@@ -175,7 +175,8 @@ class Design:
             return
         for panel, by_pick in zip(panels, weights.reshape(len(panels), *picks.shape), strict=True):
             for position, column in zip(panel.positions.tolist(), panel.columns, strict=True):
-                yield position, np.bincount(picks.ravel(), (by_pick * column).ravel(), self.size)
+                products = np.bincount(picks.ravel(), (by_pick * column).ravel(), self.size)
+                yield position, products.astype(float, copy=False)
 
     def gram(self, weights: Floats, sparse: bool = False) -> Matrix:
         """X'WX: how far a change of coefficients moves the predictors."""

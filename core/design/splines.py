@@ -87,8 +87,11 @@ def curve_roughness(curve: Curve, design_info: DesignInfo) -> tuple[Roughness, .
 
 
 def _values(curve: Curve, inputs: Inputs, design_info: DesignInfo) -> Floats:
-    axes = [(view, [Component.alone(view, covariate)]) for view, covariate in curve.smooth.viewed()]
-    return np.array([inputs.columns(*axis, design_info)[:, 0] for axis in axes])
+    axes = [
+        inputs.columns(view, [Component.alone(view, name)], design_info)
+        for view, name in curve.smooth.viewed()
+    ]
+    return np.array(axes)[:, :, 0]
 
 
 def _rows(curve: Curve, inputs: Inputs, design_info: DesignInfo) -> Floats:

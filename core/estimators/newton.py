@@ -30,7 +30,8 @@ class Tolerance(NamedTuple):
     step_norm: float
 
 
-EXACT = Tolerance(1e-7, 3e-3)
+# Standard errors use the information from before the last step, which is why that step must be so short.
+EXACT = Tolerance(gain=1e-7, step_norm=1e-4)
 
 
 class Optimum(NamedTuple):

@@ -11,7 +11,7 @@ from ..design.penalties import Penalty
 from .cholesky import among, trace_of_product
 from .newton import Optimum, Tolerance, maximise
 from .problem import Problem, QuadraticApproximation
-from .team_start import team_start
+from .warm_start import warm_start
 
 MAX_ROUNDS = 100
 # The coefficients converge along with the multipliers, so a round is seldom more than one step.
@@ -27,7 +27,7 @@ def maximise_marginal(problem: Problem) -> tuple[Optimum, Floats]:
     penalties = problem.penalties
     auto = np.array([penalty.multiplier == "auto" for penalty in penalties], dtype=bool)
     multipliers = np.array([0.0 if isinstance(p.multiplier, str) else p.multiplier for p in penalties])
-    start = team_start(problem)
+    start = warm_start(problem)
     here = problem.approximate(start.coefficients)
     if auto.any():
         multipliers, here = _fellner_schall(problem, multipliers, auto, here, start.multipliers)
@@ -113,7 +113,7 @@ class _Ranks:
                 penalty = penalties[members[0]]
                 self.lone[members] = _rank(penalty, free[penalty.positions])
                 continue
-            touched = touches[members].any(axis=0)
+            touched = touches[members].sum(axis=0) > 0
             matrices = np.array([_among_touched(penalties[i], touched) for i in members])
             basis = _range_of(matrices)
             self.overlapping.append((members, basis.T @ matrices @ basis))

@@ -37,7 +37,12 @@ def matches(rows: int) -> pd.DataFrame:
 def files() -> Iterator[Measured]:
     def reading(extension: str, rows: int) -> Job:
         path, table = scratch() / f"{rows}{extension}", pd.read_csv(results_file(rows))
-        (table.to_excel if extension == ".xlsx" else table.to_csv)(path, index=False)
+        writers = {
+            ".xlsx": table.to_excel,
+            ".parquet": table.to_parquet,
+            ".json": partial(table.to_json, orient="records"),
+        }
+        writers.get(extension, table.to_csv)(path, index=False)
         return partial(read_matches, path)
 
     def joining(rows: int) -> Job:
@@ -52,6 +57,8 @@ def files() -> Iterator[Measured]:
 
     yield measure("read CSV", lambda rows: partial(read_matches, results_file(rows)), (300, 500_000))
     yield measure("read gzip", partial(reading, ".csv.gz"), (300, 50_000))
+    yield measure("read JSON", partial(reading, ".json"), (300, 30_000))
+    yield measure("read Parquet", partial(reading, ".parquet"), (300, 500_000))
     yield measure("read xlsx", partial(reading, ".xlsx"), (300, 3000))
     yield measure("read and join dated covariates", joining, MATCHES)
     yield measure("save and load a model", saving, (18, 600), "teams")

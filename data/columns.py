@@ -52,7 +52,7 @@ MATCH_ROLES = {
     **_roles(
         score="result ft scoreft ftscore fulltime",
         date="matchdate datetime datum utcdate dateutc fixturedate",
-        status="matchstatus gamestatus statusshort fixturestatusshort",
+        status="matchstatus matchstate gamestatus statusshort fixturestatusshort",
         neutral="neutralvenue neutralground neutralsite isneutral",
         host="",
         stage="stagename",
@@ -68,7 +68,14 @@ MATCH_ROLES = {
         "hgp",
         "agp hgp1",
     ),
-    **_roles(shootout_winner="", cards1="", cards2="", odds_win1="", odds_draw="", odds_win2=""),
+    **_roles(
+        shootout_winner="penaltywinner penaltieswinner penswinner",
+        cards1="",
+        cards2="",
+        odds_win1="",
+        odds_draw="",
+        odds_win2="",
+    ),
 }
 # What a model may learn from beside the goals. These are added, and the file's own columns keep their names.
 STATISTICS = {

@@ -143,7 +143,8 @@ def _find_header(lines: Sequence[bytes], label: str, known: Collection[str]) -> 
 
 def _refuse_headless(headers: list[str], known: Collection[str], label: str, line: int) -> None:
     figures = [header for header in headers if re.fullmatch(r"\d[-\u2013\d/.: ]*", header)]
-    if len(figures) > 1 and not any(squeeze(header) in known for header in headers):
+    has_score = any(re.fullmatch(r"\d ?[-\u2013] ?\d", header) for header in headers)
+    if (len(figures) > 1 or has_score) and not any(squeeze(header) in known for header in headers):
         raise InputError(
             f"{label} has no header: line {line} holds values ({list_some(headers)}). "
             "Add a first line that names the columns, such as date,team1,team2,goals1,goals2."

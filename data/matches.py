@@ -20,7 +20,7 @@ from .sides import TEAMS, number_teams, without_placeholders
 from .spec import DEFAULTS, DataSpec
 from .status import only_finished_scores, without_clutter
 from .tables import Source, Table, frame_of, read_table, was_read, with_columns
-from .team_rows import has_team_rows, one_row_a_match, with_team_roles
+from .team_rows import has_team_rows, lists_matches_twice, one_row_a_match, with_team_roles
 from .teams import TeamIndex
 from .twins import Twins
 
@@ -97,7 +97,7 @@ def _read_one(
         refuse_stray_years(matches)
     if "team1" not in matches:
         return matches
-    if has_team_rows(table):
+    if has_team_rows(table) or ("team2" in spec.columns and lists_matches_twice(matches)):
         matches = one_row_a_match(matches, spec.aliases)
     return _after_ninety_minutes(matches, source, spec, layout, played)
 

@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -44,10 +45,14 @@ def json_frame(text: bytes, label: str) -> pd.DataFrame:
         records = _records(document)
         if not records:
             raise InputError(f"{label} is JSON, but has no list of records, such as `matches`.")
-        check_shape(len(records), len({key for record in records for key in record}), label)
-        frame = pd.json_normalize(records, sep="_", max_level=3)
+        check_shape(len(records), len({path for record in records for path in _paths(record)}), label)
+        frame = pd.json_normalize(records, sep="_")
     except json.JSONDecodeError as error:
         raise InputError(f"{label} line {error.lineno} is not valid JSON: {error.msg}.") from None
+    except InputError:
+        raise
+    except (ValueError, OverflowError):
+        raise InputError(f"{label} has a number or a character that no table can hold. Remove it.") from None
     except RecursionError:
         raise InputError(f"{label} is nested too deeply to be a table.") from None
     frame = _without_lists(frame)
@@ -69,6 +74,15 @@ def _records(document: Any) -> list[dict[str, Any]]:
     if all("matches" in item and isinstance(item["matches"], list) for item in document):  # listed by round
         return [{"round": item.get("name"), **match} for item in document for match in _records(item)]
     return document
+
+
+def _paths(record: dict[str, Any], prefix: str = "") -> Iterator[str]:
+    """The columns that a record will fill."""
+    for key, value in record.items():
+        if isinstance(value, dict):
+            yield from _paths(value, f"{prefix}{key}_")
+        else:
+            yield prefix + key
 
 
 def _without_lists(frame: pd.DataFrame) -> pd.DataFrame:

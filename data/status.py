@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 import numpy as np
+import pandas as pd
 
 from .cells import BLANKS, Bools, distinct, flags, tidy
 from .columns import squeeze
@@ -59,8 +60,8 @@ def only_finished_scores(table: Table) -> Table:
     cells = table.cells
     unfinished = np.zeros(len(cells), bool)
     changes: dict[str, object] = {}
-    if "status" in cells:
-        unfinished, after_extra_time = _statuses(table)
+    if column := _status_column(cells):
+        unfinished, after_extra_time = _statuses(table, column)
         if after_extra_time.any() and "extra_time" not in cells:
             changes["extra_time"] = after_extra_time.astype(float)
     for name in table.header_of:
@@ -75,10 +76,18 @@ def only_finished_scores(table: Table) -> Table:
     return replace(table, cells=with_columns(cells, changes))
 
 
-def _statuses(table: Table) -> tuple[Bools, Bools]:
+def _status_column(cells: pd.DataFrame) -> str | None:
+    if "status" in cells:
+        return "status"
+    # A state is more often a place.
+    words = map(squeeze, distinct(cells["state"])[1]) if "state" in cells else ()
+    return "state" if any(len(word) > 4 and _UNFINISHED.fullmatch(word) for word in words) else None
+
+
+def _statuses(table: Table, column: str) -> tuple[Bools, Bools]:
     """Which matches are unfinished, and which were finished after extra time."""
     cells = table.cells
-    codes, texts = distinct(cells["status"])
+    codes, texts = distinct(cells[column])
     words = [squeeze(tidy(text)).removeprefix("status").removeprefix("match") for text in texts]
     finished, unfinished, after_extra_time = (
         np.array([bool(pattern.fullmatch(word)) for word in words])
@@ -89,9 +98,9 @@ def _statuses(table: Table) -> tuple[Bools, Bools]:
         cells,
         ~known[codes],
         lambda row: (
-            f"the status {quoted(cells, 'status', row)} is not known. Write finished, scheduled, postponed "
+            f"the status {quoted(cells, column, row)} is not known. Write finished, scheduled, postponed "
             f"or live. If the column is about something else, rename it with "
-            f"{columns_advice({'remark': table.header_of['status']})}."
+            f"{columns_advice({'remark': table.header_of[column]})}."
         ),
     )
     return unfinished[codes], after_extra_time[codes]

@@ -30,6 +30,14 @@ def has_team_rows(table: Table) -> bool:
     return any(squeeze(header) in _HEADERS["team2"].split() for header in headers)
 
 
+def lists_matches_twice(rows: pd.DataFrame) -> bool:
+    """Whether most rows have a twin on the same day with the teams swapped."""
+    if "date" not in rows:
+        return False
+    listed = set(rows[["date", "team1", "team2"]].dropna().itertuples(index=False, name=None))
+    return 2 * sum((day, second, first) in listed for day, first, second in listed) > len(rows)
+
+
 def with_team_roles(table: Table) -> Table:
     """The table with the team as team 1, and its opponent as team 2."""
     names = {name: name for name in table.header_of}

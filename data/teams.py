@@ -101,9 +101,14 @@ class TeamIndex:
         if not name or not (self._has_countries or is_country(name)):
             return []  # clubs need not wait for the other languages
         country = country_of(name) or country_of(self.renamed(name))
-        if country is None:
-            return []
-        return [at for at in self._positions.values() if country_of(self.names[at]) == country]
+        return self._countries.get(country, []) if country else []
+
+    @cached_property
+    def _countries(self) -> dict[str | None, list[int]]:
+        countries: dict[str | None, list[int]] = {}
+        for position in self._positions.values():
+            countries.setdefault(country_of(self.names[position]), []).append(position)
+        return countries
 
     @cached_property
     def _clubs(self) -> dict[str, list[tuple[ClubName, int]]]:

@@ -61,7 +61,8 @@ class Twins:
     def _namesakes(self) -> Iterator[list[int]]:
         """Teams whose names have one stem or, in different files, stand for one country."""
         names = [self.names[team] for team in self.teams]
-        translate = not self.in_file[self.teams].all() and any(
+        one_file_has_all = self.in_file[self.teams].all(axis=0).any()
+        translate = not one_file_has_all and any(
             are_national_teams([self.names[team] for team in np.flatnonzero(file)]) for file in self.in_file.T
         )
         groups: dict[str, list[int]] = {}

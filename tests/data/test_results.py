@@ -76,6 +76,7 @@ def test_a_match_flagged_as_extra_time_was_level_before_it(read, header, plain, 
         ("Match Status", "Match Finished", ["Not Started", "Match Postponed", "Cancelled"]),
         ("status", "FT", ["NS", "PST", "1H", "HT", "ABD"]),
         ("status", "", ["STATUS_SCHEDULED", "incomplete"]),
+        ("state", "finished", ["postponed"]),
         ("finished", "TRUE", ["FALSE"]),
         ("cancelled", "no", ["yes"]),
     ],
@@ -179,7 +180,12 @@ TEAM_ROWS = [
         ("date,venue,gf,ga,opponent,team,sh", "Home", "Away", {}),
         ("Date,H/A,Goals For,Goals Against,Opp,Club,Shots", "H", "A", {}),
         ("week,home,goals,conceded,opponent,team,shots", "1", "0", {}),
-        ("date,venue,p,q,opponent,who,shots", "h", "a", {"team1": "who", "goals1": "p", "goals2": "q"}),
+        (
+            "date,venue,p,q,rival,who,shots",
+            "h",
+            "a",
+            {"team1": "who", "team2": "rival", "goals1": "p", "goals2": "q"},
+        ),
     ],
 )
 def test_a_row_for_each_team_gives_each_match_once(read, headers, home, away, mapping):
@@ -263,9 +269,11 @@ def test_other_json(read, document):
         ('{"a": 1}', "no list of records"),
         ('{"a":' * 100_000, "nested too deeply"),
         ('[{"team1": "A", "team2": "A"}]', "m.json row 1: 'A' cannot play itself"),
+        (json.dumps([{"a": {str(key): 1}} for key in range(2001)]), "2,000 columns"),
+        ('[{"team1": ' + "9" * 5000 + "}]", "no table can hold"),
         (b"PAR1\x15 cut short", "not a readable Parquet file"),
     ],
-    ids=["cut", "no list", "deep", "row", "parquet"],
+    ids=["cut", "no list", "deep", "row", "wide", "long number", "parquet"],
 )
 def test_broken_records_are_explained(save, content, message):
     with pytest.raises(InputError, match=message):

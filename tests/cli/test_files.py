@@ -9,7 +9,9 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
+import typer
 
+from cupcast.cli.app import COMMANDS, app
 from cupcast.core import fit, predict
 from cupcast.data import InputError, read_matches
 from tests.cli.running import run
@@ -158,3 +160,65 @@ def test_help_describes_arguments_plainly():
     text = run("download", "--help").stdout
     assert "[OPTIONS] [NAME] [SEASON]...\n" in text and "A league's seasons" in text
     assert "[OPTIONS] TOURNAMENT\n" in run("simulate", "--help").stdout
+
+
+@pytest.mark.parametrize("name", sorted({*COMMANDS} - {"tournaments", "download", "schema"}))
+def test_each_command_that_reads_a_file_takes_the_options(name):
+    options = {
+        flag for parameter in typer.main.get_command(app).commands[name].params for flag in parameter.opts
+    }
+    assert {"--aliases", "--columns", "--encoding"} <= options
+
+
+def test_the_advice_on_unknown_headers_can_be_followed():
+    save(
+        "played.csv",
+        "fecha,local,visitante,gl,gv\n2026-06-11,Mexico,South Africa,2,0\n2026-06-13,Qatar,Suiza,1,1\n",
+    )
+    command = ["standings", "worldcup-2026", "--played", "played.csv"]
+    advice = error(*command).split('--columns "')[1].split('"')[0]
+    assert table(*command, "--columns", advice).set_index("team")["points"][
+        ["Mexico", "Switzerland"]
+    ].tolist() == [3, 1]
+
+
+def test_all_unknown_teams_are_listed_and_aliases_take_the_answer():
+    save("played.csv", "team1,team2,goals1,goals2\nEl Tri,Bafana,2,0\nCatar,Nati,1,1\n")
+    command = ["standings", "worldcup-2026", "--played", "played.csv"]
+    assert all(word in error(*command) for word in ("El Tri", "Bafana", "Nati", "--aliases"))
+    save("aliases.csv", "alias,team\nEl Tri,Mexico\nBafana,South Africa\nNati,Switzerland\n")
+    assert table(*command, "--aliases", "aliases.csv")["points"].sum() == 5
+
+
+def test_an_alias_renames_a_team_in_the_output():
+    save("aliases.csv", "alias,team\nSpain,Spanien\n")
+    assert "Spanien" in set(table("simulate", "cup.yaml", "--runs", 100, "--aliases", "aliases.csv")["team"])
+
+
+def test_title_odds_that_are_no_book_are_refused():
+    save("odds.csv", "team,outright_odds\nSpain,49\nFrance,25\nBrazil,16\nItaly,10\n")
+    assert "sum to 22%" in error(
+        "simulate", "cup.yaml", "--runs", 100, "--covariates", "odds.csv", "--show", "odds"
+    )
+
+
+def test_fixtures_between_placeholders_are_left_out():
+    rows = [
+        "1A,3ABCDF",
+        "Spain,Peru",
+        "W49,RU101",
+        "Winner Group A,Runner-up Group B",
+        "Brazil,3C/D/E",
+        "TBD,TBD",
+    ]
+    result = run("predict", "--fixtures", save("f.csv", "team1,team2\n" + "\n".join(rows)), "--format", "csv")
+    assert pd.read_csv(io.StringIO(result.stdout))["team1"].tolist() == ["Spain"]
+    assert "not yet known" in result.stderr
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links")
+@pytest.mark.parametrize("path", ["~$cup.yaml", "~nobody9/a.yaml", "loop", "loop/a.yaml"])
+def test_a_tournament_s_path_that_leads_nowhere_gets_a_message(path):
+    Path("loop").symlink_to("loop")
+    assert "Error" in error("simulate", path)
+    assert "Error" in error("simulate", "cup.yaml", "--played", path, "--model", "league", "--matches", path)

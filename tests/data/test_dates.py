@@ -23,7 +23,7 @@ SPELLINGS = [
 
 
 def dates_of(texts, **spec):
-    frame = pd.DataFrame({"date": texts, "goals1": 1, "goals2": 0})
+    frame = pd.DataFrame({"date": texts, "team1": "A", "team2": "B"})
     return [day.date() for day in read_matches(frame, DataSpec(**spec))["date"]]
 
 

@@ -4,31 +4,27 @@ Odds mix a team's strength with the luck of its draw and any home advantage. The
 """
 
 from collections.abc import Callable, Mapping
-from pathlib import Path
 
-import numpy as np
 import pandas as pd
 
 from .. import core
 from ..core.arrays import Floats
-from ..data import Aliases, FileOptions, Source, TeamIndex, read_covariates
-from .competition import CHAMPION, Tournament
-from .formats.loading import load_tournament
-from .simulation import simulate
+from ..core.knowledge.title_odds import USUAL_SLOPE, probits, strengths_behind
+from ..data import Aliases, FileOptions, Source, TeamIndex, read_title_odds
+from .formats.loading import TournamentSource
+from .informing import title_chances
 from .state import find_situation
 from .summaries.title_odds import ODDS, outright_odds
 
 SPEC = "bookmakers"
 ABILITY = "odds_ability"
-# Early steps only need a direction; the last ones must resolve chances of one in thousands.
-RUNS_BY_STEP = (20_000,) * 3 + (60_000,) * 3 + (200_000,) * 2 + (500_000, 1_000_000)
-# The log odds of winning a tie rise by about this much for each unit of ability.
-TIE_SLOPE = 3.0
-MAX_STEP = 0.3
+# The last steps must resolve chances of one in thousands.
+RUNS_BY_STEP = (20_000,) * 3 + (60_000,) * 2 + (200_000,) * 2 + (500_000,)
+RUNS_TO_CHECK = 1_000_000
 
 
 def odds_abilities(
-    tournament: Tournament | str | Path,
+    tournament: TournamentSource,
     covariates: Source,
     *,
     margin: str = "proportional",
@@ -39,38 +35,39 @@ def odds_abilities(
     columns: Mapping[str, str] | None = None,
     encoding: str | None = None,
 ) -> pd.DataFrame:
-    """A covariate table of `odds_ability`, with the `bookmakers`' chances and those that it `simulated`."""
-    tournament = load_tournament(tournament)
-    situation, teams = find_situation(tournament), list(tournament.teams)
+    """The abilities behind a tournament's opening title odds, after Leitner, Zeileis and Hornik (2010).
+
+    Parameters
+    ----------
+    tournament : A built-in name or a format file.
+    covariates : Every team's `outright_odds`.
+    margin : How to remove the bookmakers' margin: "proportional" or "shin".
+    seed, jobs, progress : As for `simulate`.
+    aliases, columns, encoding : How to read the odds.
+
+    Returns
+    -------
+    A covariate table of `odds_ability`, with the `bookmakers`' chances and those that it `simulated`.
+    """
     reading = FileOptions(aliases, columns, encoding).over()
-    prices = read_covariates(covariates, reading)
+    state = find_situation(tournament)
+    teams, prices = list(state.tournament.teams), read_title_odds(covariates, reading)
     prices["team"] = TeamIndex(teams, reading.aliases).usual(prices["team"])
-    odds = outright_odds(situation, teams, prices)
-    wanted, model = core.remove_margin(odds, margin), core.fit(SPEC)
-    ties = np.log2(len(teams))
-    # A team that wins each tie with chance q wins the title with q^ties: this is the slope of its log odds.
-    slopes = TIE_SLOPE * ties * (1 - wanted ** (1 / ties)) / (1 - wanted)
-    abilities = np.log(wanted * len(teams)) / slopes
+    odds = outright_odds(state, teams, prices)
+    wanted, model, done = core.remove_margin(odds, margin), core.fit(SPEC), []
 
-    chances: Floats = wanted
-    for step, runs in enumerate(RUNS_BY_STEP):
-        if step:
-            abilities += np.clip(
-                _shortfall(wanted, chances, RUNS_BY_STEP[step - 1]) / slopes, -MAX_STEP, MAX_STEP
-            )
-        abilities -= abilities.mean()
+    def chances(abilities: Floats, runs: int) -> Floats:
         rated = model.with_covariates(pd.DataFrame({"team": teams, ABILITY: abilities}))
-        survival = simulate(situation, rated, runs, seed=seed + step, jobs=jobs).survival
-        chances = survival.set_index("team").loc[teams, CHAMPION].to_numpy()
+        found = title_chances(state, rated, runs, seed=seed + len(done), jobs=jobs)
+        done.append(runs)
         if progress:
-            progress(sum(RUNS_BY_STEP[: step + 1]), sum(RUNS_BY_STEP))
+            progress(sum(done), sum(RUNS_BY_STEP) + RUNS_TO_CHECK)
+        return found
 
-    eve = {"as_of": pd.Timestamp(tournament.start) - pd.Timedelta(days=1)} if tournament.start else {}
-    columns = {"team": teams, ODDS: odds, ABILITY: abilities, "bookmakers": wanted, "simulated": chances}
-    table = pd.DataFrame({"edition": tournament.name, **eve, **columns})
+    abilities = strengths_behind(wanted, chances, probits(wanted, RUNS_TO_CHECK) / USUAL_SLOPE, RUNS_BY_STEP)
+    abilities -= abilities.mean()
+    start = state.tournament.start
+    eve = {"as_of": pd.Timestamp(start) - pd.Timedelta(days=1)} if start else {}
+    found = {ABILITY: abilities, "bookmakers": wanted, "simulated": chances(abilities, RUNS_TO_CHECK)}
+    table = pd.DataFrame({"edition": state.tournament.name, **eve, "team": teams, ODDS: odds, **found})
     return table.sort_values(ABILITY, ascending=False, ignore_index=True)
-
-
-def _shortfall(wanted: Floats, found: Floats, runs: int) -> Floats:
-    """A log ratio. A few titles are added to both, so that a team too weak to be measured stays put."""
-    return np.log((wanted * runs + 3) / (found * runs + 3))

@@ -30,7 +30,7 @@ FIRST_YEAR = {"men": 2000, "women": 2011}
 ACTIVE_YEARS = {"current": 8, "year": 4}
 WHAT_TO_BRING = (
     "cupcast's own ratings are for national teams. Give --matches with a few years of these teams' "
-    "results (date, team1, team2, goals1, goals2, neutral), or a --model of your own."
+    "results (date, team1, team2, goals1, goals2, neutral), --ratings with an Elo list, or a --model."
 )
 
 

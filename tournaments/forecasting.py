@@ -10,12 +10,17 @@ import pandas as pd
 from .. import core, data
 from ..core.forecaster import Forecaster
 from ..core.knockout import Deciders
+from ..core.knowledge.adjustments import Adjustments
+from ..core.knowledge.informed import applied_to
+from ..core.knowledge.knowledge import Knowledge
 from ..data.errors import InputError, argument, note, suggest
 from ..data.files import real_path
+from .built_in_ratings import require_covariance
 from .competition import Tournament, build_tournament
 from .engine.batches import Report
 from .formats.loading import TournamentSource, load_tournament
 from .formats.schema import Format
+from .informing import Informer, model_from_elo
 from .model_choice import ModelChoice, ModelSource, data_spec_of
 from .simulation import RUNS, check_runs, simulate
 from .state import Day, Deduct, Played, Record, TournamentState, find_situation, state_on
@@ -35,6 +40,9 @@ def forecast(
     until: Day | None = None,
     given: Sequence[str] | str = (),
     deduct: Deduct = (),
+    odds: Played | None = None,
+    ratings: data.Source | None = None,
+    adjust: Adjustments | None = None,
     update: bool | None = None,
     uncertain: bool | None = None,
     runs: int | None = None,
@@ -63,6 +71,9 @@ def forecast(
         until: Replay this morning: later results are left out.
         given: Results to assume, as "A beats B", "A draws B" or "A 2-1 B".
         deduct: Points to take away, as `{"Everton": 8}`.
+        odds: Title odds (`team`, `odds`) to blend in, or odds that coming matches follow, or a list of both.
+        ratings: An Elo list (`team`, `elo`) to rate the teams by. With it, clubs need no matches.
+        adjust: Changes such as "France=-10%", or a mapping such as `{"France": -0.1}`.
         update: Whether the model also learns from `played`. By default, only for clubs.
         uncertain: Whether strengths vary across the runs. By default they do in a league, if they move.
         runs: How often to play it: a million, and 100,000 for each of `days`.
@@ -92,32 +103,52 @@ def forecast(
     source = model if isinstance(model, core.Model | core.Spec | str | Path | Mapping) else None
     spec = files.over(_spec_of_played(source, matches, played))
     state = find_situation(rules, played, until, spec, given=given, deduct=deduct)
-    choice = ModelChoice(state.tournament, source, matches, covariates, state.until, update, hindsight, files)
+    knowledge = Knowledge.read(odds, ratings, adjust, spec.for_other_files())
     is_ready = source is None and model is not None  # the user's own forecaster
+    if is_ready and knowledge:
+        raise InputError(
+            "Odds, ratings and adjustments need a cupcast model, whose scoring rates they shift."
+        )
+    if model is None and not matches:
+        source = model_from_elo(knowledge, state)
+    choice = ModelChoice(state.tournament, source, matches, covariates, state.until, update, hindsight, files)
+    choice = replace(choice, has_elo_list=ratings is not None)
     fitted: Any = model if is_ready else choice.model_on(state)
     if not is_ready:
         _note_unused_results(choice, state)
+    if choice.built_in and uncertain:
+        require_covariance(fitted)
     settings = {"seed": seed, "jobs": jobs, "uncertain": uncertain, "hindsight": hindsight or not is_ready}
     settings |= {"extra_time_rate": extra_time_rate, "penalties": penalties}
+    informer = Informer(knowledge, state, settings)
     further: dict[str, Callable[[Forecast, bool], Any]] = {}
     if any(not match.assumed for match in state.matches):
         model_on = (lambda _: fitted) if is_ready else choice.model_by_then
         further["daily"] = lambda *_: daily_forecasts(
-            state, model_on, runs or RUNS_A_DAY, progress, **settings
+            state,
+            lambda then: informer.by_then(model_on(then), then),
+            runs or RUNS_A_DAY,
+            progress,
+            **settings,
         )
         further["days"] = lambda made, for_people: day_by_day(made.daily, for_people)
     if undrawn := _before_the_draw(state.tournament):
         further["draw_luck"] = lambda made, _: _draw_luck(
             made, build_tournament(undrawn, spec.aliases), settings
         )
-    if covariates is not None:
+    if knowledge.title_odds is not None:
+        further["odds"] = lambda made, _: informer.odds_table(made)
+    elif covariates is not None:
         further["odds"] = lambda made, _: title_odds(made, data.read_title_odds(covariates, spec))
     for name in show:
         if name != "all" and name not in further:
             check_table(state, name)
     tables = SUMMARIES if "all" in show else show
-    result = simulate(state, fitted, runs or RUNS, show=tables, progress=progress, **settings)
-    result = replace(result, built_in=choice.built_in and not is_ready, further=further)
+    informed = informer.today(fitted)
+    result = simulate(state, informed, runs or RUNS, show=tables, progress=progress, **settings)
+    result = replace(
+        result, built_in=choice.built_in and not is_ready, applied=applied_to(informed), further=further
+    )
     for name in further.keys() & show:
         result.table(name)
     return result

@@ -47,6 +47,7 @@ class ModelChoice:
     update: bool | None = None
     hindsight: bool = False
     files: data.FileOptions = NO_FILE_OPTIONS
+    has_elo_list: bool = False  # which rates the teams that the model does not know
     _before_kick_off: list[core.Model] = field(default_factory=list)  # fitted once, for all the days
 
     @property
@@ -157,7 +158,7 @@ class ModelChoice:
         if self.tournament.is_league:
             start = self.tournament.start
             model = model.entering(self.tournament.teams, pd.Timestamp(start) if start else until)
-        return self._knowing_everyone(model)
+        return model if self.has_elo_list else self._knowing_everyone(model)
 
     def _knowing_everyone(self, model: core.Model) -> core.Model:
         known = data.TeamIndex(model.teams, model.aliases)

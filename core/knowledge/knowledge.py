@@ -1,6 +1,6 @@
 """The user's odds, ratings and adjustments: read once, and then laid over a model."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
@@ -70,6 +70,14 @@ class Knowledge:
     def model_of_its_own(self) -> Model | None:
         """With an Elo list, clubs need no matches and no model."""
         return None if self.elo_list is None else EvenTeams.of(self.elo_list["team"].tolist())
+
+    def known_by(self, day: pd.Timestamp | None) -> Self | None:
+        """Without undated or later prices, which would be hindsight. None if the Elo list is later."""
+        if self.elo_list is not None and "as_of" in self.elo_list and self.elo_list["as_of"].min() > day:
+            return None
+        prices = self.title_odds
+        published = prices is not None and "as_of" in prices and prices["as_of"].min() <= day
+        return replace(self, title_odds=prices if published else None, match_odds=[])
 
     def teams(self, occasion: Occasion, spec: DataSpec) -> list[str]:
         """Those that a model must know, beside the ones that play."""

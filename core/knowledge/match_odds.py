@@ -53,7 +53,9 @@ def _matches_of(table: pd.DataFrame, teams: TeamIndex) -> list[_Match]:
     side = table["home_side"].to_numpy() if "home_side" in table else np.zeros(len(table))
     host = np.select([side == 1, side == 2], [first, second], -1)
     knockout = numbers(table, "knockout") == 1 if "knockout" in table else np.zeros(len(table), bool)
-    days = days_of(table["date"]) if "date" in table else np.full(len(table), "NaT", "datetime64[D]")
+    # A simulation's `date` is that of the covariates, and its `match_day` the match's own.
+    dates = next((table[name] for name in ("match_day", "date") if name in table), None)
+    days = np.full(len(table), "NaT", "datetime64[D]") if dates is None else days_of(dates)
     return list(map(_Match, first.tolist(), second.tolist(), host.tolist(), knockout.tolist(), days))
 
 

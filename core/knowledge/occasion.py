@@ -1,7 +1,7 @@
 """What is being forecast, as far as the user's knowledge needs to know it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -29,6 +29,7 @@ class Occasion:
     teams: Sequence[str]
     matches: pd.DataFrame  # the open ones whose teams are known: team1, team2, home_side, knockout, date
     day: pd.Timestamp | None = None  # nothing that is dated later may be used
+    covariate_day: pd.Timestamp | None = None  # where the model takes its covariates from another day
     edition: str | None = None
     national_teams: bool = True
     at_finals: bool = False  # where a host is at home even if a file lists it second
@@ -36,7 +37,7 @@ class Occasion:
     title_race: Callable[[pd.Timestamp | None], TitleRace | None] | None = None
 
     def fixtures(self, first: Sequence[str], second: Sequence[str], home_side: int = 0) -> pd.DataFrame:
-        when = {"date": self.day, "edition": self.edition}
+        when = {"date": self.covariate_day or self.day, "edition": self.edition}
         known = {name: value for name, value in when.items() if value is not None}
         return pd.DataFrame({"team1": first, "team2": second, "home_side": home_side, "knockout": 0, **known})
 
@@ -45,7 +46,8 @@ class Occasion:
         table = table.assign(**{column: numbers(table, column)})
         teams = table["team"].unique().tolist()
         names = [name for name in (column, "as_of") if name in table]
-        joined = join_covariates(self.fixtures(teams, teams), table, names, spec.max_age_days, spec.aliases)
+        rows = replace(self, covariate_day=None).fixtures(teams, teams)
+        joined = join_covariates(rows, table, names, spec.max_age_days, spec.aliases)
         found = pd.DataFrame({"team": teams, **{name: joined[f"{name}1"] for name in names}})
         return found[found[column].notna()]
 

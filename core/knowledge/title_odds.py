@@ -157,7 +157,7 @@ def strengths_behind(
     inverse = np.linalg.pinv(lead, rcond=0.05)
     last_gap, last_move = np.zeros((2, len(target)))
     for runs in runs_by_step:
-        gap = _probits(target, runs) - _probits(chances(strengths, runs)[free], runs)
+        gap = probits(target, runs) - probits(chances(strengths, runs)[free], runs)
         if (moved := target @ last_move**2) * slope**2 > 0.05**2:  # far above the noise
             slope = np.clip(target @ (last_move * (last_gap - gap)) / moved, slope / 3, slope * 5)
         step = inverse @ gap / slope
@@ -167,6 +167,6 @@ def strengths_behind(
     return strengths
 
 
-def _probits(chances: Floats, runs: int) -> Floats:
+def probits(chances: Floats, runs: int) -> Floats:
     """A few titles are added, so that a team too weak to be measured stays put."""
     return np.array([NormalDist().inv_cdf(chance) for chance in (chances * runs + 2) / (runs + 4)])

@@ -9,7 +9,8 @@ from cupcast.tournaments import abilities, load_tournament, odds_abilities, simu
 
 @pytest.fixture(autouse=True)
 def fewer_runs(monkeypatch):
-    monkeypatch.setattr(abilities, "RUNS_BY_STEP", (10_000,) * 3 + (50_000,) * 3 + (200_000,) * 2)
+    monkeypatch.setattr(abilities, "RUNS_BY_STEP", (10_000,) * 3 + (50_000,) * 3 + (200_000,))
+    monkeypatch.setattr(abilities, "RUNS_TO_CHECK", 200_000)
 
 
 def test_odds_made_from_known_abilities_give_them_back_whatever_the_margin():

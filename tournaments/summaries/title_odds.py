@@ -1,5 +1,6 @@
 """Bookmakers' title odds beside the model's chances."""
 
+import numpy as np
 import pandas as pd
 
 from ... import data
@@ -21,8 +22,15 @@ def title_odds(forecast: Forecast, covariates: Source) -> pd.DataFrame:
 
     The odds are decimal, as of the opening day. The margin is removed in proportion.
     """
-    odds = outright_odds(forecast.situation, forecast.survival["team"].tolist(), covariates)
-    chances, implied = forecast.survival[CHAMPION], remove_margin(odds)
+    teams = forecast.survival["team"].tolist()
+    return beside_bookmakers(forecast, outright_odds(forecast.situation, teams, covariates))
+
+
+def beside_bookmakers(forecast: Forecast, odds: Floats) -> pd.DataFrame:
+    """`odds` follow the survival table. Teams that have none keep the forecast's share of the title."""
+    chances, priced = forecast.survival[CHAMPION], odds > 0
+    implied = np.full(len(odds), np.nan)
+    implied[priced] = remove_margin(odds[priced]) * (1 - chances[~priced].sum())
     columns = {"fair_odds": 1 / chances.where(chances > 0), ODDS: odds, "bookmakers": implied}
     return forecast.survival[["team", CHAMPION]].assign(**columns, difference=chances - implied)
 

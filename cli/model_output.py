@@ -76,8 +76,8 @@ class ModelOutput:
         frame = self.model.ratings_over_time
         if frame.empty or frame["date"].isna().all():
             return Table("ratings", pd.DataFrame())
-        days = pd.DatetimeIndex(
-            np.unique(pd.date_range(*frame["date"].iloc[[0, -1]], DATES_SHOWN + 1)[1:].normalize())
+        days = (
+            pd.date_range(frame["date"].min(), frame["date"].max(), DATES_SHOWN + 1)[1:].normalize().unique()
         )
         latest = frame.pivot_table("rating", "date", "team").resample("D").last().ffill(limit=RECENT_DAYS)
         shown = latest.loc[days].T.set_axis(days.strftime("%Y-%m-%d"), axis="columns")

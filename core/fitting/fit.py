@@ -96,12 +96,9 @@ def training_of(
     """The rows that `fit` uses."""
     cut = None if until is None else parse_date(until)
     if matches is None and not spec.data.matches and played is not None:
-        matches = played.iloc[:0]
-    table = (
-        matches
-        if isinstance(matches, pd.DataFrame) and matches.empty and played is not None
-        else matches_of(spec, matches)
-    )
+        table = played.iloc[:0]
+    else:
+        table = matches_of(spec, matches)
     return prepare(spec, table, covariates_of(spec, covariates), cut, team_effects_of, played)
 
 
@@ -120,6 +117,13 @@ def fit_training(spec: Spec, training: Training, penalty: CustomPenalty | None =
     lookups = Lookups(training.features, _used_columns(spec, training.covariates), training.fills)
     if needs_only_features(spec):
         return fixed_model(spec, _info(training), lookups)
+    return _fit_on_covariates(spec, training, lookups, penalty)
+
+
+def _fit_on_covariates(
+    spec: Spec, training: Training, lookups: Lookups, penalty: CustomPenalty | None
+) -> Model:
+    table, weights = training.matches, training.weights
     design_info, inputs, goals = _learn(spec, training)
     names = design_info.teams
     days = days_of(table["date"]) if "date" in table else np.zeros(0, "datetime64[D]")

@@ -10,9 +10,7 @@ from ...data import (
     DataSpec,
     InputError,
     Source,
-    TeamIndex,
     assign_home,
-    column_name,
     locate,
     match_weights,
     note,
@@ -21,19 +19,17 @@ from ...data import (
     select_rows,
     settle_missing,
 )
-from ...data.dates import Days, days_of
+from ...data.dates import days_of
 from ...data.errors import argument
 from ...data.repeats import note_repeats
 from ...data.rows import refuse, require_column
-from ...data.tables import with_columns
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Bools, Floats
 from ..design.model_frame import Need, needs_of, number_sides
 from ..features import TeamEffects, add_features
 from ..models.fixed import needs_only_features
 from ..models.fixtures import with_covariates
 from ..spec import Spec
-
-TWINS = 0.8  # of undated results: if so many are their teams' latest meetings too, they are the same matches
+from .played import reconcile
 
 Sources = Source | Sequence[Source]
 
@@ -74,15 +70,21 @@ def prepare(
     # Before the cut, or a value that only later matches have would pass for a typo.
     wanted = select_rows(table, spec.data.where) if len(table) else np.ones(0, dtype=bool)
     known = _known_results(table, until, may_be_none=played is not None or spec.moving_strengths is not None)
-    unplayed = (
-        number_sides(table.loc[wanted & ~known])[0]
-        if spec.moving_strengths and (wanted & ~known).any()
-        else []
-    )
+    unplayed: list[str] = []
+    if spec.moving_strengths and (coming := wanted & ~known).any():
+        unplayed = number_sides(rows_of(table, coming))[0]
     table, venue = assign_home(rows_of(table, known), spec.data.venue)
     wanted = wanted[known]
     if played is not None:
-        table, wanted, until = _with_played(table, wanted, played, spec, covariates, until)
+        single, played = reconcile(table, played, spec, until)
+        if until is not None and "date" in played:
+            until = max(until, played["date"].max() + pd.Timedelta(days=1))
+        # Each is joined by itself, as one may have a year, an edition or values that the other lacks.
+        parts = [
+            with_covariates(part, spec, covariates) for part in (rows_of(table, single), played) if len(part)
+        ]
+        table = pd.concat(parts, ignore_index=True)
+        wanted = np.append(wanted[single], np.ones(len(played), dtype=bool))
     if needs_only_features(spec):
         table, features = add_features(table, spec.features, np.zeros_like(wanted), until, effects)
         return Training(table, np.ones(len(table)), [], venue, {}, features, covariates, until)
@@ -105,10 +107,8 @@ def prepare(
     if needs:
         columns = [column for need in needs for column in need.columns]
         table, fills = settle_missing(table.reset_index(drop=True), columns, spec.data.missing)
-        weights = weights[table.index]
-    return Training(
-        table.reset_index(drop=True), weights, needs, venue, fills, features, covariates, until, unplayed
-    )
+        table, weights = table.reset_index(drop=True), weights[table.index]
+    return Training(table, weights, needs, venue, fills, features, covariates, until, unplayed)
 
 
 def _known_results(table: pd.DataFrame, until: pd.Timestamp | None, may_be_none: bool) -> Bools:
@@ -172,76 +172,3 @@ def _recent(table: pd.DataFrame, wanted: Bools, data: DataSpec, until: pd.Timest
     refuse(table, np.isnat(days) & wanted, "the match has no date, which data.window_days needs. Add it.")
     end = days[wanted].max() if until is None else np.datetime64(until, "D")
     return (end - days).astype(float) <= data.window_days
-
-
-def _with_played(
-    table: pd.DataFrame,
-    wanted: Bools,
-    played: pd.DataFrame,
-    spec: Spec,
-    covariates: pd.DataFrame | None,
-    until: pd.Timestamp | None,
-) -> tuple[pd.DataFrame, Bools, pd.Timestamp | None]:
-    spellings = TeamIndex(number_sides(table)[0] if len(table) else (), spec.data.aliases)
-    renamed = {side: spellings.usual(played[side].tolist()) for side in ("team1", "team2")}
-    ones = {column_name(spec.data.weight): 1.0} if spec.data.weight else {}
-    played = played.assign(**{**ones, **spec.model.forecast, **dict(played.items()), **renamed})
-    twice = _held_twice(table, played)
-    if "date" in table or "date" in played:
-        played = _dated(played, table, twice, until)
-    if until is not None and "date" in played:
-        until = max(until, played["date"].max() + pd.Timedelta(days=1))
-    # The played row wins, but keeps what only its twin has, such as the league, xG or odds.
-    twins = table.reset_index(drop=True).reindex(twice).set_axis(played.index)
-    same_way = (twins["team1"] == played["team1"]).to_numpy()
-    extras = [name for name in table if name not in played] if same_way.any() else []
-    played = with_columns(played, {name: twins[name].where(same_way) for name in extras})
-    single = ~np.isin(np.arange(len(table)), twice)
-    table, wanted = rows_of(table, single), wanted[single]
-    # Each is joined by itself, as one may have a year, an edition or values of its own that the other lacks.
-    both = pd.concat(
-        [with_covariates(part, spec, covariates) for part in (table, played) if len(part)], ignore_index=True
-    )
-    return both, np.append(wanted, np.ones(len(played), dtype=bool)), until
-
-
-def _held_twice(table: pd.DataFrame, played: pd.DataFrame) -> Ints:
-    """For each played match, its row in the table, or -1. Time zones can put the two a day apart."""
-    rows = np.full(len(played), -1)
-    earlier = table.loc[table["team1"].isin([*played["team1"], *played["team2"]])]
-    meetings: dict[tuple[str, str], list[int]] = {}
-    for row, *pair in zip(
-        table.index.get_indexer(earlier.index), earlier["team1"], earlier["team2"], strict=True
-    ):
-        meetings.setdefault((pair[0], pair[1]), []).append(row)
-    days, own_days = _days(table), _days(played)
-    goals, own_goals = (part[["goals1", "goals2"]].to_numpy(dtype=float) for part in (table, played))
-    undated = np.isnat(own_days) | np.isnat(days).all()
-    for at, (team1, team2) in enumerate(zip(played["team1"], played["team2"], strict=True)):
-        same_way = meetings.get((team1, team2), [])
-        if undated[at]:
-            latest = sorted(same_way, key=days.__getitem__)[-1:]
-            twins = [row for row in latest if (goals[row] == own_goals[at]).all()]
-        else:
-            either_way = [*same_way, *meetings.get((team2, team1), [])]
-            twins = [row for row in either_way if abs(days[row] - own_days[at]) <= np.timedelta64(1, "D")]
-        rows[at] = twins[0] if twins else -1
-    if undated.any() and (rows[undated] >= 0).mean() < TWINS:
-        rows[undated] = -1
-    return rows
-
-
-def _dated(
-    played: pd.DataFrame, table: pd.DataFrame, twins: Ints, until: pd.Timestamp | None
-) -> pd.DataFrame:
-    """A result with no date takes its twin's, or else the latest day that is known."""
-    days, own = _days(table), _days(played)
-    own = np.where(np.isnat(own), np.append(days, np.datetime64("NaT", "D"))[twins], own)
-    today = pd.Series(np.append(days, own)).max() if until is None else until
-    if pd.isna(today):
-        return played.drop(columns="date", errors="ignore")
-    return played.assign(date=pd.Series(own, played.index).fillna(today))
-
-
-def _days(matches: pd.DataFrame) -> Days:
-    return days_of(matches["date"]) if "date" in matches else np.full(len(matches), "NaT", "datetime64[D]")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, Matrix
 from ..design.matrix import Design
 from ..design.penalties import Penalty
 from ..estimators import cholesky
@@ -23,7 +23,7 @@ def faded(estimate: Estimate, share: float, spec: ModelSpec, layout: Design) -> 
 
     Penalties do not fade, so a ridge on the teams pulls harder. Others need the old matches, and so do fade.
     """
-    precision = estimate.precision if estimate.covariance is None else _inverse(estimate.covariance)
+    precision = _precision(estimate)
     ridge = np.zeros(layout.size)
     for block, span in layout.placed() if spec.goals.shrink_toward == "average" else ():
         for name, unit, multiplier in block.roughness if block.kind == "team" else ():
@@ -49,7 +49,7 @@ def updated_estimate(
 ) -> Estimate:
     """The old precision penalises the change in the coefficients."""
     sparse = estimate.covariance is None
-    precision = estimate.precision if estimate.covariance is None else _inverse(estimate.covariance)
+    precision = _precision(estimate)
     problem = Problem(
         family,
         design,
@@ -104,6 +104,10 @@ def past_second_order(old: Estimate, new: Estimate, share: float, layout: Design
     gradient[intercepts] = -excess.sum() / len(intercepts)
     gradient[layout.positions("home")] = -excess.sum() / 2
     return replace(new, coefficients=new.coefficients + new.covariance @ gradient)
+
+
+def _precision(estimate: Estimate) -> Matrix:
+    return estimate.precision if estimate.covariance is None else _inverse(estimate.covariance)
 
 
 def _inverse(covariance: Floats) -> Floats:

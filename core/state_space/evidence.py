@@ -24,7 +24,7 @@ Totals = dict[str, dict[Signal, tuple[float, float]]]
 class Evidence(NamedTuple):
     """A row for each match. Every array but `detail` has a column for each side, or one for both."""
 
-    count: Floats  # goals and chances as one weighted mean, on the scale of goals
+    goals: Floats  # the weighted mean of the goals and of the chances, rescaled to goals
     weight: Floats
     slope: Floats
     market: Floats  # the log rates that the odds imply
@@ -33,7 +33,7 @@ class Evidence(NamedTuple):
     detail: Ints
 
     def take(self, rows: slice | Ints) -> "Evidence":
-        return Evidence(*(values[rows] for values in self))
+        return Evidence._make([values[rows] for values in self])
 
     def linearised(self, log_rates: Floats, usual: float) -> tuple[Floats, Floats, Floats]:
         """A normal observation with the likelihood's slope and curvature at (paces, matches, 2) log rates.
@@ -42,7 +42,7 @@ class Evidence(NamedTuple):
         """
         expected = np.exp(usual + self.slope * (log_rates - usual))
         firmness, miss = self.weight * self.slope, self.market - log_rates
-        score = firmness * (self.count - expected)
+        score = firmness * (self.goals - expected)
         score += self.market_precision * miss + self.market_coupling * miss[..., ::-1]
         information = firmness * self.slope * expected + self.market_precision
         other = information[..., ::-1]
@@ -72,10 +72,13 @@ def observe(
     """
     goals = _pair(matches, "goals")[order]
     ratios = _RunningRatios(goals.sum(axis=1), *labels, totals)
-    signals = {name: _pair(matches, name)[order] for name in SIGNALS[1:-1] if name in wanted}
+    signals: dict[Signal, Floats] = {
+        name: _pair(matches, name)[order] for name in SIGNALS[1:-1] if name in wanted
+    }
     used: dict[Signal, Bools] = {name: values.sum(axis=1) > 0 for name, values in signals.items()}
-    for name in {"shots", "shots_on_target"} & used.keys():  # expected goals already weigh every shot
-        used[name] &= ~used.get("xg", np.zeros(len(goals), dtype=bool))
+    for name in used:
+        if name.startswith("shots") and "xg" in used:  # expected goals already weigh every shot
+            used[name] &= ~used["xg"]
     has_chances = np.any([np.zeros(len(goals), dtype=bool), *used.values()], axis=0)
 
     weight = np.where(has_chances, settings.goals_beside_chances, settings.goals.weight)
@@ -113,7 +116,11 @@ def _pair(matches: pd.DataFrame, name: str) -> Floats:
     if f"{name}1" not in matches or f"{name}2" not in matches:
         return np.full((len(matches), 2), np.nan)
     values = np.column_stack([numbers(matches, f"{name}{side}") for side in (1, 2)])
-    refuse(matches, (values < 0).any(axis=1), f"{name} cannot be negative. Correct it, or leave it blank.")
+    refuse(
+        matches,
+        (values[:, 0] < 0) | (values[:, 1] < 0),
+        f"{name} cannot be negative. Correct it, or leave it blank.",
+    )
     return values
 
 

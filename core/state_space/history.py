@@ -7,10 +7,10 @@ import numpy as np
 
 from ..arrays import Floats
 from .kalman import Step
-from .pool import CENTRE, FORMS, STRENGTHS, STYLES
+from .pool import FORMS, STRENGTHS, STYLES
 from .results import Results
 
-# As a saved model holds it. A strength is measured from the average of the division's last season.
+# As a saved model holds it. Strength includes form, and is measured from the division's average.
 ENTRY = np.dtype(
     [("day", "<i4"), ("team", "<i4"), ("pool", "<i4"), ("strength", "<f4"), ("style", "<f4"), ("sd", "<f4")]
 )
@@ -34,11 +34,12 @@ class History:
 def _entries(steps: list[Step], results: Results, pace_weights: Floats) -> np.ndarray:
     entries = np.zeros(results.teams.shape, ENTRY)
     entries["day"], entries["team"] = results.days, results.teams
-    for rows, code, slots, means, variances in steps:
+    for rows, code, slots, pool, variances in steps:
         sides, matches = np.nonzero(slots >= 0)
-        own, places, mean = slots[sides, matches], (sides, rows[matches]), pace_weights @ means
+        own, places, mean = slots[sides, matches], (sides, rows[matches]), pace_weights @ pool.mean
         entries["pool"][places] = code
-        entries["strength"][places] = (mean[STRENGTHS] + mean[FORMS])[own] - mean[CENTRE]
-        entries["style"][places] = mean[STYLES][own] - mean[STYLES].mean()
+        playing = pool.playing()
+        for name, values in (("strength", mean[STRENGTHS] + mean[FORMS]), ("style", mean[STYLES])):
+            entries[name][places] = values[own] - values[playing].mean()
         entries["sd"][places] = np.sqrt(variances[own].clip(0))
     return entries.T.ravel()

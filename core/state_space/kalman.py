@@ -29,6 +29,7 @@ MOST_TEAMS_IN_A_POOL = 600
 LARGE_STEP = 0.5  # an update that moves a log rate further is linearised again
 MOST_ITERATIONS = 20
 FOOTBALL_GOALS = 4  # if the losers of the first matches score more, they and not the default set the level
+_NOTHING = np.zeros(0)
 _VENUES = np.array([[0, 0], [0.5, -0.5], [-0.5, 0.5]])
 
 
@@ -53,9 +54,9 @@ class Step(NamedTuple):
     """A division after a week's matches, for the table of ratings over time."""
 
     rows: Ints
-    pool: int
+    code: int
     slots: Ints
-    mean: Floats
+    pool: Pool  # without its covariance
     variances: Floats  # of each strength's distance from the mean of them all, at the middle pace
 
 
@@ -102,7 +103,9 @@ class Filter:
                 pool.last_played = pool.last_played.copy()
                 pool.last_played[own[own >= 0]] = week
                 if history is not None:
-                    history.append(Step(rows, code, own, pool.mean, pool.rating_variances()))
+                    light = copy(pool)
+                    light.covariance = _NOTHING
+                    history.append(Step(rows, code, own, light, pool.rating_variances()))
         return before
 
     def forecast(self, schedule: Schedule) -> Floats:
@@ -123,7 +126,13 @@ class Filter:
             if case >= 0:
                 first, state = rows[0], self.copy()
                 week = int(schedule.weeks[rows].min())
-                state.enter(int(hosts[first]), schedule.teams[:, rows], week, new_season[first], moves[first])
+                state.enter(
+                    int(hosts[first]),
+                    schedule.teams[:, rows],
+                    week,
+                    bool(new_season[first]),
+                    bool(moves[first]),
+                )
             log_rates[:, rows] = state._log_rates(schedule.take(rows))
         return log_rates
 
@@ -173,7 +182,7 @@ class Filter:
 
     def _open_week(self, code: int, teams: Ints, week: int, seen: Evidence, moves: bool) -> None:
         if (pool := self.pools.get(code)) is None:
-            goals = seen.count.min(axis=1).mean()
+            goals = seen.goals.min(axis=1).mean()
             pool = self._pool(code, week, np.log(goals) if goals > FOOTBALL_GOALS else self.settings.level)
         pause = week - pool.played
         new_season = pause >= LONG_BREAK or (pause >= SHORT_BREAK and bool(pool.season_is_over(week)))

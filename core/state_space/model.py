@@ -25,13 +25,10 @@ from . import tables
 from .competitions import SAME_LEAGUE
 from .estimation import shape_terms
 from .kalman import Schedule, week_of
-from .pool import SHORT_BREAK
 from .results import labels_of, results_of
 from .stored import stored_tracker
 from .tracking import Tracker
 from .uncertainty import draw_paths
-
-NEARLY_A_SEASON = 30  # weeks
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -126,13 +123,17 @@ class StateSpaceModel(Model):
 
     def draw_coefficients(self, count: int, rng: np.random.Generator) -> Floats:
         """Shifts in each team's log rate of scoring, and then of conceding, as they are uncertain today."""
-        half = self.draw_shifts(self.teams, [None], (count + 1) // 2, rng).reshape(2 * len(self.teams), -1).T  # pyright: ignore[reportArgumentType]
+        tracker, everyone = self.tracker, np.arange(len(self.teams))
+        shifts = draw_paths(
+            tracker.filter, tracker.pace_weights, everyone, np.array([tracker.week]), (count + 1) // 2, rng
+        )
+        half = shifts.reshape(2 * len(everyone), -1).T
         return np.stack([half, -half], axis=1).reshape(-1, half.shape[1])[:count].astype(float)
 
     def strengths_and_styles(self) -> Floats:
         """(2, teams). Each style takes half the level, so that two add up to their level of scoring."""
         everyone = np.arange(len(self.teams))
-        state = self.tracker.filter.at(everyone, int(self._weeks(pd.Series([None]))[0]))
+        state = self.tracker.filter.at(everyone, self.tracker.week)
         return tables.strengths_and_styles(state, self.tracker.pace_weights)
 
     def with_newcomers(self, teams: Iterable[str]) -> Self:
@@ -149,10 +150,8 @@ class StateSpaceModel(Model):
             code = max(cups, key=lambda at: np.count_nonzero(rated == at), default=code)
             state.enter(code, field, week, new_season=False, moves=False)
         else:
-            pool = state.pools.get(code)
-            new_season = pool is not None and week - pool.played >= SHORT_BREAK - 1
-            if pool is not None and day is None and np.count_nonzero(rated == code) < len(field):
-                new_season = pool.played - pool.season_start >= NEARLY_A_SEASON
+            newcomers = bool(np.count_nonzero(rated == code) < len(field))
+            new_season = code in state.pools and state.pools[code].would_start_season(week, newcomers)
             state.enter(code, field, week, new_season, moves=True)
         model = replace(model, tracker=replace(model.tracker, filter=state))
         model._tell_of_newcomers(field, code)
@@ -221,10 +220,9 @@ class StateSpaceModel(Model):
 
     def _weeks(self, dates: pd.Series) -> Ints:
         """A missing date is the model's latest. If its own matches had no dates, time stands still."""
-        latest = max((pool.week for pool in self.tracker.filter.pools.values()), default=None)
         days = days_of(dates if dates.dtype.kind == "M" else pd.to_datetime(dates))
         undated = np.isnat(days) | (self.info.n > 0 and self.last_match is None)
-        return np.where(undated, latest or 0, week_of(days.astype(np.intp)))
+        return np.where(undated, self.tracker.week, week_of(days.astype(np.intp)))
 
     def _tell_of_crossings(self, teams: Ints) -> None:
         state, (first, second) = self.tracker.filter, self.tracker.network[teams]

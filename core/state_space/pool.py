@@ -20,9 +20,10 @@ PER_TEAM = 3
 STRENGTHS, STYLES, FORMS = (slice(SHARED + at, None, PER_TEAM) for at in range(PER_TEAM))
 
 WEEKS_A_YEAR = 365.25 / 7
-SHORT_BREAK, LONG_BREAK, SEASON = 4, 7, 44  # in weeks
+SHORT_BREAK, LONG_BREAK, SUMMER, NEARLY_A_SEASON, SEASON = 4, 7, 11, 30, 44  # in weeks
 ACTIVE_WEEKS = 12  # a team that has played this recently is in the current season
 GONE_WEEKS, GONE_FROM_CUP_WEEKS = 36, 156  # one that has been away this long comes back as a newcomer
+SEASON_UNDER_WAY = 0.7  # the share of a pool that has played in it
 LARGEST_CACHED = 50
 
 Built = TypeVar("Built")
@@ -54,6 +55,21 @@ class Pool:
     def season_is_over(self, week: int | Ints) -> np.ndarray:
         """Whether a match in this week would follow a break at the end of a whole season."""
         return np.logical_and(week - self.played >= SHORT_BREAK, week - self.season_start >= SEASON)
+
+    def would_start_season(self, week: int, newcomers: bool) -> bool:
+        """For a league's field in this week. Two signs are enough, and a very long pause is two."""
+        pause, length = week - self.played, self.played - self.season_start
+        signs = [newcomers, length >= NEARLY_A_SEASON, pause >= SHORT_BREAK, pause >= SUMMER]
+        return pause >= 0 and sum(signs) >= 2
+
+    def playing(self) -> Bools:
+        """The teams that have played this season, or lately, if the season has hardly begun."""
+        if self.is_cup:
+            return self.last_played >= self.last_played.max() - WEEKS_A_YEAR
+        this_season = self.last_played >= self.season_start
+        if this_season.sum() >= SEASON_UNDER_WAY * len(this_season):
+            return this_season
+        return self.last_played >= self.last_played[~this_season].max() - ACTIVE_WEEKS
 
     def drift_to(self, week: int, settings: Settings) -> None:
         if week > self.week:

@@ -7,7 +7,6 @@ from ..arrays import Floats
 from ..models.teams import numbered_by_size, ranking_table, rating_errors, with_interval
 from .kalman import Filter
 from .pool import (
-    ACTIVE_WEEKS,
     FORMS,
     HOME,
     LEVEL,
@@ -15,7 +14,6 @@ from .pool import (
     RELEGATED,
     STRENGTHS,
     STYLES,
-    WEEKS_A_YEAR,
     Pool,
 )
 from .tracking import Tracker
@@ -58,7 +56,7 @@ def ranking(tracker: Tracker) -> pd.DataFrame:
     for code, pool in state.pools.items():
         if (own := state.pool_of[pool.teams] == code).any():
             playing, covariance = (
-                own & _playing(pool),
+                own & pool.playing(),
                 _ability_covariance(pool, tracker.pace_weights),
             )
             errors[pool.teams[own]] = rating_errors(covariance, playing + 1e-9)[own]
@@ -99,13 +97,3 @@ def _ability_covariance(pool: Pool, pace_weights: Floats) -> Floats:
     covariance = _mixed(pool, pace_weights)[1]
     rows = covariance[STRENGTHS] + covariance[FORMS]
     return rows[:, STRENGTHS] + rows[:, FORMS]
-
-
-def _playing(pool: Pool) -> np.ndarray:
-    """Those that have played this season, or lately, if the season has hardly begun."""
-    if pool.is_cup:
-        return pool.last_played >= pool.played - WEEKS_A_YEAR
-    this_season = pool.last_played >= pool.season_start
-    if this_season.sum() >= 0.7 * len(this_season):
-        return this_season
-    return this_season | (pool.last_played >= pool.last_played[~this_season].max() - ACTIVE_WEEKS)

@@ -41,6 +41,11 @@ class Tracker:
     def pace_weights(self) -> Floats:
         return pace_weights(self.pace_log_likelihoods)
 
+    @property
+    def week(self) -> int:
+        """The latest that the filter has reached."""
+        return max((pool.week for pool in self.filter.pools.values()), default=0)
+
     def with_teams(self, teams: Iterable[str], aliases: Mapping[str, str]) -> "Tracker":
         """Any that are new get a name, and a rating once it is known where they play."""
         known = TeamIndex(self.teams, aliases)

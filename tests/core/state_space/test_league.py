@@ -180,7 +180,7 @@ def test_it_says_what_it_learnt_from_and_ends_its_history_at_the_ranking():
     history, ranking = model.ratings_over_time, model.ranking.dropna(subset="rank").set_index("team")
     assert len(history) == 2 * len(matches) and sorted(ranking.index) == field(matches, 2018)
     last = history.groupby("team")["rating"].last()[ranking.index]
-    assert (last - last.mean()).to_numpy() == pytest.approx(ranking["rating"], abs=1e-5)
+    assert last.to_numpy() == pytest.approx(ranking["rating"], abs=1e-5)
 
 
 def test_intervals_cover_the_true_ratings():

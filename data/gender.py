@@ -60,8 +60,9 @@ def _finals_among(matches: pd.DataFrame) -> dict[Gender, str]:
     finals, final_days, days = _finals(), _final_days(), days_of(matches["date"])
     rows = np.flatnonzero(final_days.take(final_days.searchsorted(days), mode="clip") == days)
     found: dict[Gender, str] = {}
-    sides = (matches[side].array.take(rows).tolist() for side in ("team1", "team2"))
-    for day, first, second in zip(map(str, days[rows]), *sides, strict=True) if len(rows) else ():
+    firsts, seconds = matches["team1"].array, matches["team2"].array
+    for row in rows.tolist():
+        day, first, second = str(days[row]), firsts[row], seconds[row]
         if gender := finals.get((day, frozenset((team_key(first), team_key(second))))):
             found[gender] = f"{first} v {second} on {day}"
     return found

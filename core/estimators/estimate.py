@@ -74,17 +74,17 @@ class Estimate:
             return self.precision_factor.inverse_columns(positions)[positions]
         return np.full((len(positions),) * 2, np.nan)
 
+    def covariance_times(self, vector: Floats) -> Floats:
+        return self.precision_factor.solve(vector) if self.covariance is None else self.covariance @ vector
+
     def variances_about_mean(self, span: slice, weights: Floats) -> Floats:
         """Under V, of each of these coefficients less their weighted mean, with no dense matrix of them."""
         shares = np.zeros(len(self.coefficients))
         shares[span] = weights / weights.sum()
-        if self.covariance is not None:
-            variances, with_mean = self.covariance.diagonal(), self.covariance @ shares
-        else:
-            variances, with_mean = (
-                self.precision_factor.inverse().diagonal(),
-                self.precision_factor.solve(shares),
-            )
+        variances = (
+            self.precision_factor.inverse() if self.covariance is None else self.covariance
+        ).diagonal()
+        with_mean = self.covariance_times(shares)
         return (variances - 2 * with_mean + with_mean @ shares)[span].clip(0)
 
     def error_covariance(self, positions: Ints) -> Floats:

@@ -31,7 +31,7 @@ class Tolerance(NamedTuple):
 
 
 # Standard errors use the information from before the last step, which is why that step must be so short.
-EXACT = Tolerance(gain=1e-7, step_norm=1e-4)
+EXACT = Tolerance(gain=1e-5, step_norm=1e-4)
 
 
 class Optimum(NamedTuple):

@@ -86,24 +86,22 @@ def past_second_order(old: Estimate, new: Estimate, share: float, layout: Design
     the rest of a Poisson log-likelihood. One Newton step allows for it.
     """
     spans = {block.term: span for block, span in layout.placed() if block.kind == "team"}
-    if old.covariance is None or new.covariance is None or len(spans) < 2:
+    if len(spans) < 2:
         return new
-    strength, style, precision = spans["strength"], spans["style"], _inverse(old.covariance)
-    expected = (share * (precision[strength, style] - precision[strength, strength]) / 2).clip(0)
-    np.fill_diagonal(expected, 0)
+    strength, style, precision = spans["strength"], spans["style"], _precision(old)
+    expected = share * (precision[strength, style] - precision[strength, strength]) / 2
+    teams, opponents = (expected > 0).nonzero()
     change = new.coefficients - old.coefficients
     intercepts = [at for at in layout.positions("intercept") if layout.labels[at][0] in _GOAL_PREDICTORS]
-    gap, total = (
-        np.subtract.outer(change[strength], change[strength]),
-        np.add.outer(change[style], change[style]),
-    )
-    moved = gap + total + change[intercepts].mean()
-    excess = expected * (np.expm1(moved) - moved)
-    scored, conceded, gradient = excess.sum(axis=1), excess.sum(axis=0), np.zeros(layout.size)
+    attack, weakness = change[style] + change[strength], change[style] - change[strength]
+    moved = attack[teams] + weakness[opponents] + change[intercepts].mean()
+    excess = expected[teams, opponents] * (teams != opponents) * (np.expm1(moved) - moved)
+    scored, conceded = (np.bincount(side, excess, len(attack)) for side in (teams, opponents))
+    gradient = np.zeros(layout.size)
     gradient[strength], gradient[style] = conceded - scored, -conceded - scored
     gradient[intercepts] = -excess.sum() / len(intercepts)
     gradient[layout.positions("home")] = -excess.sum() / 2
-    return replace(new, coefficients=new.coefficients + new.covariance @ gradient)
+    return replace(new, coefficients=new.coefficients + new.covariance_times(gradient))
 
 
 def _precision(estimate: Estimate) -> Matrix:

@@ -8,7 +8,7 @@ from typing import Literal
 
 import pandas as pd
 
-from ..data.errors import InputError
+from ..data.errors import InputError, suggest
 from .field import Field, build_field
 from .formats.schema import Format
 from .formats.stage_list import CHAMPION, StageList, check_all_used, stage_list
@@ -81,7 +81,8 @@ class Tournament:
     @property
     def headline(self) -> str:
         """The outcome that matters most."""
-        return next(name for name in (CHAMPION, QUALIFIED, *self.outcomes) if name in self.outcomes)
+        names = (self.format.headline, CHAMPION, QUALIFIED, *self.outcomes)
+        return next(name for name in names if name and name in self.outcomes)
 
     @property
     def match_count(self) -> int:
@@ -182,6 +183,13 @@ def _check_names(tournament: Tournament) -> None:
         tournament.outcomes
     ):
         raise InputError(f"the table would have two columns called {name!r}. Rename that zone or round.")
+    if format.headline and format.headline not in tournament.outcomes:
+        raise InputError(
+            f"headline: there is no such column. {suggest(format.headline, tournament.outcomes)}"
+        )
+    for award in format.awarded if not tournament.needs_season else ():
+        for team in (award.team1, award.team2):
+            tournament.field.number(team, "awarded")
     for deduction in format.deductions:
         if not tournament.needs_season:
             tournament.field.number(deduction.team, "deductions")

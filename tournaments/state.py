@@ -19,7 +19,7 @@ from ..data.spec import DEFAULTS, DataSpec
 from ..data.tables import Source
 from .competition import Tournament
 from .formats.loading import TournamentSource, load_tournament
-from .formats.schema import Deduction
+from .formats.schema import Award, Deduction
 from .live.matches import Match, list_matches, order_of_play
 from .live.misfit import misfit
 from .live.scenario import Assumed, given_matches, on_the_day, with_one_replaced
@@ -258,7 +258,24 @@ def _read_files(
             replace(match, precedence=int(by_size[file_of_row[match.row]]), assumed=bool(what_if[match.row]))
             for match in listed
         ]
+    for award in tournament.format.awarded:
+        listed = _with_award(listed, award, tournament)
     return Record(tournament, listed, rows=rows, whole_files=files)
+
+
+def _with_award(matches: list[Match], award: Award, tournament: Tournament) -> list[Match]:
+    """The awarded score replaces the file's. If the file lacks the match but has later ones, it is added."""
+    first, second = (tournament.field.number(team, "awarded") for team in (award.team1, award.team2))
+    goals1, goals2 = map(int, award.score.split("-"))
+    day = pd.Timestamp(award.date)
+    awarded = Match((first, second), f"the format {tournament.name}: awarded", day, goals=(goals1, goals2))
+    same = [match for match in matches if match.teams == awarded.teams and match.day in (None, day)]
+    if not same and any(match.goals and match.day and match.day > day for match in matches):
+        return [*matches, awarded]
+    return [
+        replace(match, goals=awarded.goals) if match in same and match.day and not match.assumed else match
+        for match in matches
+    ]
 
 
 def _deductions(tournament: Tournament, deduct: Deduct) -> list[Deduction]:

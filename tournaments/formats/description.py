@@ -25,12 +25,14 @@ def rule_table(tournament: Tournament) -> pd.DataFrame:
     deductions = (
         f"{each.team} {each.points}{f' from {each.date}' if each.date else ''}" for each in format.deductions
     )
+    awards = (f"{each.team1} {each.score} {each.team2}" for each in format.awarded)
     rows = [
         ("Dates", " to ".join(str(day) for day in (format.start, format.end) if day)),
         ("Clubs", f"{len(tournament.teams)}, from the results file" if tournament.needs_season else ""),
         ("Hosts", ", ".join(format.hosts)),
         ("Never at home", ", ".join(format.neutral_homes)),
         ("Points deducted", ", ".join(deductions)),
+        ("Awarded", ", ".join(awards)),
     ]
     rows += [(stage.name, sentence) for stage in tournament.stages for sentence in stage.describe()]
     rows += [

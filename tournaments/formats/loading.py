@@ -73,10 +73,14 @@ def extend(parent: Format, own: Keys, label: str) -> Keys:
     base = parent.model_dump(exclude_unset=True, by_alias=True)
     base.setdefault("group_stage", {})
     if "start" in own and validate(Format, {"start": own["start"]}, label).start != parent.start:
-        _forget([base], "end", "name", "title")
-        _forget(_sections(base), "calendar", "dates", "return_dates")
+        _forget([base], "end", "name", "title", "awarded")
+        _forget(_sections(base), "calendar", "date", "dates", "return_dates")
     if "name" in own:
         _forget([base], "title")
+    if "outcomes" in own:
+        _forget([base], "headline")
+    if isinstance(rules := own.get("group_stage"), dict) and rules.keys() & {"meetings", "fixtures"}:
+        _forget(_first_tables(base), "calendar")
     if "hosts" in own:
         _forget(_sections(base), "venues")
     if own.keys() & {"groups", "draw"}:
@@ -105,17 +109,21 @@ def _forget(mappings: Iterator[Keys] | list[Keys], *keys: str) -> None:
             mapping.pop(key, None)
 
 
+def _first_tables(base: Keys) -> list[Keys]:
+    """The keys of the first table: those of the short way, and of its stage if there is one."""
+    return [base["group_stage"], *[stage for stage in base.get("stages", []) if stage["kind"] == "table"][:1]]
+
+
 def _take_new_field(base: Keys, own: Keys) -> None:
-    tables = [stage for stage in base.get("stages", []) if stage["kind"] == "table"]
-    _forget([base["group_stage"], *tables[:1]], "fixtures", "venues", "calendar")
-    if tables:
+    _forget(tables := _first_tables(base), "fixtures", "venues", "calendar")
+    if len(tables) > 1:
         return
     teams = _texts_in([own.get("groups"), own.get("draw"), own.get("teams", base.get("teams"))])
     field, pots = TeamIndex(teams), _texts_in((base.get("draw") or {}).get("pots"))
     # The pots stay beside the groups that came out of them, to tell who gained by the draw.
     if "draw" in own or len(pots) != len(_texts_in(own.get("groups"))) or (field.positions(pots) < 0).any():
         _forget([base], "draw")
-    _forget([base], "groups", "ranking", "deductions", "example", "name", "title")
+    _forget([base], "groups", "ranking", "deductions", "awarded", "example", "name", "title")
     for key in ("hosts", "neutral_homes"):
         base[key] = [team for team in base.get(key, []) if field.find(team) is not None]
     # An inherited host that is not in the new field leaves its grounds neutral.

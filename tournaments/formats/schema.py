@@ -71,6 +71,13 @@ Deductions = Annotated[
 ]
 
 
+class Award(Section):
+    team1: Name
+    team2: Name
+    score: str = Field(pattern=r"^[0-9]{1,2}-[0-9]{1,2}$", description="As 3-0")
+    date: Day = Field(description="The day of the match")
+
+
 class Season(Section):
     teams: int = Field(ge=2, le=MAX_GROUP_SIZE, description="How many clubs the results file must give")
     month: int = Field(default=7, ge=1, le=12, description="The earliest month in which a season starts")
@@ -95,12 +102,14 @@ class Format(Section):
     neutral_homes: Labels = Field(default=[], description="Teams whose home matches are on neutral ground")
     ranking: Names = Field(default=[], description="Teams from best to worst, for the tie-breaker `ranking`")
     deductions: Deductions = Field(default=[], description="Points that are taken away")
+    awarded: list[Award] = Field(default=[], max_length=100, description="Results that a ruling decided")
     extra_time: ExtraTime = Field(default="full", description="What follows a level tie, before penalties")
 
     stages: list[AnyStageKeys] = Field(default=[], max_length=MAX_STAGES)
     outcomes: dict[Name, Labels] = Field(
         default={}, max_length=MAX_OUTCOMES, description="A column: its slots"
     )
+    headline: Name | None = Field(default=None, description="The column that matters most")
     meanings: dict[Name, Text] = Field(default={}, description="A column: a sentence that explains it")
     season: Season | None = Field(default=None, description="For a league whose clubs come from the results")
     earlier: dict[Day, dict[str, Any]] = Field(

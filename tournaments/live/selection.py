@@ -9,6 +9,7 @@ from ...data.errors import InputError, list_some, note
 from ...data.rows import locate
 from ..competition import Tournament
 from ..formats.schema import Format
+from ..stages.round import RoundKeys
 
 LABEL_COLUMNS = ("edition", "tournament", "competition", "league")
 WHAT_IF = "whatif"
@@ -18,11 +19,15 @@ TIME_ZONES = pd.Timedelta(days=1)
 
 def own_matches(tournament: Tournament, matches: pd.DataFrame, until: pd.Timestamp | None) -> Bools:
     column, kept = label_column(matches), within_dates(tournament, matches)
+    borrowed, their_ties = _of_other_competitions(tournament, matches)
+    their_ties &= kept
     if column is not None:
+        kept &= ~borrowed
         kept[kept] = _has_own_label(tournament, matches[kept], column)
     elif not kept.all():
         _refuse_stray_dates(tournament, matches, kept)
         kept &= entrants(tournament, matches).any(axis=0)
+    kept = kept & ~borrowed | their_ties
     kept[kept] = _between_own_teams(tournament, matches[kept], until, in_larger_file=not kept.all())
     if not kept.all():
         note(f"{kept.sum():,} of the file's {len(kept):,} matches belong to {tournament.name}.")
@@ -48,6 +53,22 @@ def labelled_what_if(matches: pd.DataFrame) -> Bools:
     return np.any(
         [np.zeros(len(matches), bool), *(labels_in(matches, name) == WHAT_IF for name in columns)], axis=0
     )
+
+
+def _of_other_competitions(tournament: Tournament, matches: pd.DataFrame) -> tuple[Bools, Bools]:
+    """The rows of a competition that a round is borrowed from, and those among them that are its ties."""
+    rounds = [keys for keys in tournament.format.stages if isinstance(keys, RoundKeys)]
+    labels = [squeeze(keys.competition) for keys in rounds if keys.competition]
+    borrowed, their_ties = np.zeros((2, len(matches)), bool)
+    for column in LABEL_COLUMNS:
+        if labels and column in matches:
+            borrowed |= np.isin(labels_in(matches, column), labels)
+    for round in tournament.rounds:
+        if round.keys.competition:
+            sides = [tournament.field.index.positions(matches[side]) for side in ("team1", "team2")]
+            for tie in range(round.count):
+                their_ties |= borrowed & np.isin(sides, round.sides(tie)).all(axis=0)
+    return borrowed, their_ties
 
 
 def _has_own_label(tournament: Tournament, matches: pd.DataFrame, column: str) -> Bools:

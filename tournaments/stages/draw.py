@@ -18,7 +18,7 @@ from ..live.assignments import FREE, Assignment
 from ..ranking.order import count_ahead
 from ..ranking.tables import MAX_GROUP_SIZE, pick
 from ..slots import places_in
-from .base import Batch, Labels, Name, Progress, Stage, StageKeys, Structure, among
+from .base import Batch, Day, Labels, Name, Progress, Stage, StageKeys, Structure, among
 
 MAX_TURNS = 8  # teams in a group that is drawn under limits
 MAX_LIMITS = 32
@@ -51,6 +51,7 @@ class DrawRules(Section):
 
 class DrawKeys(StageKeys, DrawRules):
     kind: Literal["draw"] = "draw"
+    date: Day | None = Key(default=None, description="After this day, a replay knows how the draw fell")
 
     def entrants(self) -> list[str]:
         return [label for pot in self.pots for label in pot]

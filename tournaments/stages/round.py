@@ -28,6 +28,7 @@ from .comparison import Comparison
 from .draw import Draw, DrawKeys
 from .table import Pair, Table
 
+THIRD_PLACE = "third_place"
 Value = TypeVar("Value")
 Days = Annotated[
     list[Day],
@@ -55,6 +56,9 @@ class RoundKeys(StageKeys):
     only_if_level: bool = Key(default=False, description="Whether two places play only if level on points")
     dates: Days = Key(default=[], description="The day of the match or first leg, for all ties or for each")
     return_dates: Days = Key(default=[], description="The same for second legs")
+    competition: Name | None = Key(
+        default=None, description="Its label, if it is part of another competition"
+    )
 
     def entrants(self) -> list[str]:
         return [label for tie in self.ties for label in tie]
@@ -107,7 +111,8 @@ class Round(Stage):
         self.labels = [label for number in played for label, _ in written[number]]
         sides = self._after_draws([slot for number in played for _, slot in written[number]], structure)
         self.table = self._table_of(sides) if keys.only_if_level else None
-        self.for_places = all(self._is_a_loser(slot) for _, slot in written[played[0]])
+        between_losers = all(self._is_a_loser(slot) for _, slot in written[played[0]])
+        self.for_places = between_losers or keys.name == THIRD_PLACE
         labels = [f"{word} {keys.name} {number + 1}" for word in ("winner", "loser") for number in played]
         structure.add(self, keys.name, sides, labels)
         self.count = len(played)

@@ -80,6 +80,9 @@ def _groups(table: Table, progress: Progress) -> list[pd.DataFrame]:
             level,
             progress.lots.narrow((table.number, group), level),
         )
+        # After a league's split, the lower part goes on counting from the upper.
+        slot, places = table.groups[table.group_names[group]][0], progress.structure.final_places
+        rows["position"] += places.index(slot) if slot in places else 0
         parts.append(rows.assign(group=table.group_names[group], stage=table.name))
     return parts
 

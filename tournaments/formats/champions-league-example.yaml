@@ -7,7 +7,6 @@ assumptions:
   - The clubs are an example, and their eight matches each are made up.
   - The paths of places 1-2 and 7-8 are taken to meet in the quarter-finals, as are those of 3-4 and 5-6.
   - Ties are taken to have two legs without away goals, then extra time and penalties; the final is one match.
-  - From the quarter-finals on, the order of the legs is taken to be drawn.
 
 groups:
   League: [
@@ -18,7 +17,7 @@ groups:
     ]
 
 group_stage:
-  # Give the club coefficients as `ranking` to use them; they count as a lot otherwise.
+  # Give the club coefficients as `ranking` to use them; lots are drawn otherwise.
   tie_breakers: [
     goal_difference, goals, away_goals, wins, away_wins, opponents_points, opponents_goal_difference,
     opponents_goals, cards, ranking,
@@ -79,10 +78,10 @@ knockout:  # the first-named team hosts the first leg
       [winner 5, 2], [winner 6, 8], [winner 7, 4], [winner 8, 6],
       ]
     draw: [[1, 2], [3, 4], [5, 6], [7, 8]]
-  - name: quarter_final
+  - name: quarter_final  # places 1 to 4, or whoever beat them, host the second leg
     legs: 2
-    draw: [[winner 1, winner 2], [winner 3, winner 4], [winner 5, winner 6], [winner 7, winner 8]]
-  - name: semi_final
+    ties: [[winner 2, winner 1], [winner 4, winner 3], [winner 6, winner 5], [winner 8, winner 7]]
+  - name: semi_final  # and here places 1 and 2 do
     legs: 2
-    draw: [[winner 1, winner 2], [winner 3, winner 4]]
+    ties: [[winner 2, winner 1], [winner 4, winner 3]]
   - name: final

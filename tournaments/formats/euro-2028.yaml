@@ -8,9 +8,7 @@ end: 2028-07-09
 hosts: [England, Scotland, Wales, Republic of Ireland]
 assumptions:
   - The 24 teams and their pots are an example, with all four hosts taking part.
-  - The tie-breakers, the table of best thirds and the bracket are taken to be those of 2024.
-  - The dates, the hosts' groups and the venues are not confirmed from the regulations.
-  - Hosts are at home in the groups, and England from the semi-finals. Other ties count as neutral.
+  - The tie-breakers and the table of best thirds are taken to be those of 2024.
 
 draw:
   pots:
@@ -23,10 +21,11 @@ draw:
 knockout:
   - name: round_of_16
     ties: [[1B, best], [1A, 2C], [1F, best], [2D, 2E], [1E, best], [1D, 2F], [1C, best], [2A, 2B]]
-    venues: neutral
+    venues: [England, Wales, Scotland, England, Republic of Ireland, England, England, England]
   - name: quarter_final
-    venues: neutral
+    venues: [England, Republic of Ireland, Scotland, Wales]
   - name: semi_final
     venues: England
   - name: final
     venues: England
+    dates: 2028-07-09

@@ -1,6 +1,7 @@
 name: worldcup-2026
 title: World Cup 2026
 competition: FIFA World Cup
+gender: men
 start: 2026-06-11
 end: 2026-07-19
 hosts: [Canada, Mexico, United States]
@@ -22,12 +23,45 @@ groups:  # in the last round, the first meets the fourth and the second the thir
   L: [England, Croatia, Ghana, Panama]
 
 group_stage:
-  # Give the FIFA ranking as `ranking` to use it; it counts as a lot otherwise.
+  # Give the FIFA ranking as `ranking` to use it; lots are drawn otherwise.
   tie_breakers: [
     head_to_head_points, head_to_head_goal_difference, head_to_head_goals, goal_difference, goals, cards,
     ranking,
     ]
   reapply: any
+  calendar:
+    2026-06-11: [Mexico v South Africa, South Korea v Czech Republic]
+    2026-06-12: [Canada v Bosnia and Herzegovina, United States v Paraguay]
+    2026-06-13: [Qatar v Switzerland, Brazil v Morocco, Haiti v Scotland, Australia v Turkey]
+    2026-06-14: [Germany v Curaçao, Ivory Coast v Ecuador, Netherlands v Japan, Sweden v Tunisia]
+    2026-06-15: [Belgium v Egypt, Iran v New Zealand, Spain v Cape Verde, Saudi Arabia v Uruguay]
+    2026-06-16: [France v Senegal, Iraq v Norway, Argentina v Algeria, Austria v Jordan]
+    2026-06-17: [Portugal v DR Congo, Uzbekistan v Colombia, England v Croatia, Ghana v Panama]
+    2026-06-18: [
+      Czech Republic v South Africa, Mexico v South Korea, Switzerland v Bosnia and Herzegovina,
+      Canada v Qatar,
+      ]
+    2026-06-19: [Scotland v Morocco, Brazil v Haiti, United States v Australia, Turkey v Paraguay]
+    2026-06-20: [Germany v Ivory Coast, Ecuador v Curaçao, Netherlands v Sweden, Tunisia v Japan]
+    2026-06-21: [Belgium v Iran, New Zealand v Egypt, Spain v Saudi Arabia, Uruguay v Cape Verde]
+    2026-06-22: [France v Iraq, Norway v Senegal, Argentina v Austria, Jordan v Algeria]
+    2026-06-23: [Portugal v Uzbekistan, Colombia v DR Congo, England v Ghana, Panama v Croatia]
+    2026-06-24: [
+      Mexico v Czech Republic, South Africa v South Korea, Canada v Switzerland,
+      Bosnia and Herzegovina v Qatar, Scotland v Brazil, Morocco v Haiti,
+      ]
+    2026-06-25: [
+      United States v Turkey, Paraguay v Australia, Curaçao v Ivory Coast, Ecuador v Germany, Japan v Sweden,
+      Tunisia v Netherlands,
+      ]
+    2026-06-26: [
+      Egypt v Iran, New Zealand v Belgium, Cape Verde v Saudi Arabia, Uruguay v Spain, Norway v France,
+      Senegal v Iraq,
+      ]
+    2026-06-27: [
+      Algeria v Austria, Jordan v Argentina, Colombia v Portugal, DR Congo v Uzbekistan, Panama v England,
+      Croatia v Ghana,
+      ]
 
 knockout:
   - name: round_of_32
@@ -40,20 +74,29 @@ knockout:
       United States, United States, United States, Mexico, United States, United States, United States,
       Canada, United States,
       ]
+    dates: [
+      2026-06-29, 2026-06-30, 2026-06-28, 2026-06-29, 2026-07-02, 2026-07-02, 2026-07-01, 2026-07-01,
+      2026-06-29, 2026-06-30, 2026-06-30, 2026-07-01, 2026-07-03, 2026-07-03, 2026-07-02, 2026-07-03,
+      ]
   - name: round_of_16
     venues: [
       United States, United States, United States, United States, United States, Mexico, United States,
       Canada,
       ]
+    dates: [2026-07-04, 2026-07-04, 2026-07-06, 2026-07-06, 2026-07-05, 2026-07-05, 2026-07-07, 2026-07-07]
   - name: quarter_final
     venues: United States
+    dates: [2026-07-09, 2026-07-10, 2026-07-11, 2026-07-11]
   - name: semi_final
     venues: United States
+    dates: [2026-07-14, 2026-07-15]
   - name: third_place
     ties: [[loser 1, loser 2]]
     venues: United States
+    dates: 2026-07-18
   - name: final
     venues: United States
+    dates: 2026-07-19
 
 best_placed:
   advance: 8

@@ -1,0 +1,36 @@
+name: scottish-premiership
+title: Scottish Premiership
+competition: [Scottish Premiership, Scottish Premier League, Scotland Premiership, SC0, SCO1]
+gender: men
+ratings: none
+season: {teams: 12}
+assumptions:
+  - Who is at home in a pair's third meeting, and after the split, is assumed until the file lists the match.
+
+stages:
+  - name: league
+    kind: table
+    meetings: 3
+    tie_breakers: [goal_difference, goals, head_to_head_points, head_to_head_goal_difference]
+  - name: split
+    kind: table
+    groups: {top: [league 1-6], bottom: [league 7-12]}
+    home_and_away: true
+    carry: all
+    tie_breakers: [goal_difference, goals, head_to_head_points, head_to_head_goal_difference]
+
+outcomes:
+  champion: place 1
+  top_three: place 1-3
+  top_six: place 1-6
+  relegation_playoff: place 11
+  relegation: place last
+meanings:
+  top_six: Is in the upper half at the split, and so stays there.
+  relegation_playoff: Finishes 11th, and plays off against a club of the second tier.
+  relegation: Goes down directly. The play-off against the second tier is not simulated.
+
+earlier:
+  2013-07-01:  # there was no play-off
+    outcomes: {champion: place 1, top_three: place 1-3, top_six: place 1-6, relegation: place last}
+    meanings: {top_six: "Is in the upper half at the split, and so stays there."}

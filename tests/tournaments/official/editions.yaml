@@ -347,3 +347,53 @@ worldcup-2026:
     semi_final: [[Argentina, England], [Spain, France]]
     third_place: [[England, France]]
     final: [[Spain, Argentina]]
+
+womens-euro-2025:
+  groups:
+    A: [Norway, Switzerland, Finland, Iceland]
+    B: [Spain, Italy, Portugal, Belgium]
+    C: [Sweden, Germany, Poland, Denmark]
+    D: [France, England, Netherlands, Wales]
+  last_round: [Finland, Norway, Iceland, Switzerland]
+  rounds:
+    quarter_final: [[England, Sweden], [Germany, France], [Italy, Norway], [Spain, Switzerland]]
+    semi_final: [[England, Italy], [Spain, Germany]]
+    final: [[England, Spain]]
+
+worldcup-1986:
+  groups:
+    A: [Argentina, Italy, Bulgaria, South Korea]
+    B: [Mexico, Paraguay, Belgium, Iraq]
+    C: [Russia, France, Hungary, Canada]
+    D: [Brazil, Spain, Northern Ireland, Algeria]
+    E: [Denmark, Germany, Uruguay, Scotland]
+    F: [Morocco, England, Poland, Portugal]
+  last_round: [Argentina, South Korea, Italy, Bulgaria]
+  rounds:
+    round_of_16: [
+      [Argentina, Uruguay], [Belgium, Russia], [Brazil, Poland], [England, Paraguay], [France, Italy],
+      [Germany, Morocco], [Mexico, Bulgaria], [Spain, Denmark],
+      ]
+    quarter_final: [[Argentina, England], [Belgium, Spain], [France, Brazil], [Germany, Mexico]]
+    semi_final: [[Argentina, Belgium], [Germany, France]]
+    third_place: [[France, Belgium]]
+    final: [[Argentina, Germany]]
+
+worldcup-1994:
+  groups:
+    A: [Romania, Switzerland, United States, Colombia]
+    B: [Brazil, Sweden, Russia, Cameroon]
+    C: [Germany, Spain, South Korea, Bolivia]
+    D: [Nigeria, Bulgaria, Argentina, Greece]
+    E: [Mexico, Republic of Ireland, Italy, Norway]
+    F: [Netherlands, Saudi Arabia, Belgium, Morocco]
+  last_round: [Switzerland, United States, Romania, Colombia]
+  rounds:
+    round_of_16: [
+      [Brazil, United States], [Bulgaria, Mexico], [Germany, Belgium], [Italy, Nigeria],
+      [Netherlands, Republic of Ireland], [Romania, Argentina], [Spain, Switzerland], [Sweden, Saudi Arabia],
+      ]
+    quarter_final: [[Brazil, Netherlands], [Bulgaria, Germany], [Italy, Spain], [Sweden, Romania]]
+    semi_final: [[Brazil, Sweden], [Italy, Bulgaria]]
+    third_place: [[Sweden, Bulgaria]]
+    final: [[Brazil, Italy]]

@@ -4,7 +4,7 @@
 # In an `order`, = joins teams that draw lots. `shootout` names the winner of one in the last round.
 
 - rules: overall first, then lots
-  formats: [worldcup-1998, worldcup-2002, worldcup-2006, worldcup-2010, worldcup-2014]
+  formats: [worldcup-1994, worldcup-1998, worldcup-2002, worldcup-2006, worldcup-2010, worldcup-2014]
   cases:
     - {scores: 0-1 0-0 1-0 0-1 1-1 0-0, order: D A B C}  # overall before head-to-head
     - {scores: 0-1 0-2 0-0 0-0 0-0 1-1, order: D B A C}  # goal difference must count
@@ -12,7 +12,7 @@
     - {scores: 0-0 0-0 0-0 0-0 0-0 0-1, order: C A=D B}  # there is no shoot-out
 
 - rules: overall first, then cards
-  formats: [worldcup-2018, worldcup-2022, womens-worldcup-2023, copa-america-2024]
+  formats: [worldcup-2018, worldcup-2022, womens-worldcup-2023, womens-worldcup-2027, copa-america-2024]
   cases:
     - {scores: 0-1 0-0 1-0 0-1 1-1 0-0, order: D A B C}  # overall before head-to-head
     - {scores: 0-1 0-2 0-0 0-0 0-0 1-1, order: D B A C}  # goal difference must count
@@ -99,3 +99,11 @@
     - {scores: 0-1 0-2 0-0 0-0 0-0 1-1, order: D B A C}  # goal difference before goals
     - {scores: 1-1 2-1 1-0 0-0 0-1 0-0, order: C D A B}  # a second mini-table is built
     - {scores: 0-0 0-0 0-0 0-0 0-0 0-0, order: A=B=C=D, cards: [0, 0, 0, 0]}  # the ranking must not count
+
+- rules: head-to-head again for any teams, with no shoot-out
+  formats: [womens-euro-2025]
+  cases:
+    - {scores: 0-1 0-0 1-0 0-1 1-1 0-0, order: D B A C}  # head-to-head before overall
+    - {scores: 1-1 2-1 1-0 0-0 0-1 0-0, order: C D A B}  # a second mini-table is built
+    - {scores: 0-0 0-0 0-0 0-0 0-0 0-1, order: C D A B}  # there is no shoot-out
+    - {scores: 0-0 0-0 0-0 0-0 0-0 0-0, order: C A D B, cards: [0, 0, 0, 0]}  # the ranking must count

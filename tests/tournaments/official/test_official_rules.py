@@ -18,7 +18,11 @@ GROUP_RULES = yaml.safe_load(Path(__file__).with_name("groups.yaml").read_text(e
 COLUMNS = ["team1", "team2", "goals1", "goals2"]
 
 # Formats that have not been played take the field of the edition whose rules they are said to follow.
-FOLLOWS = {"euro-2028": "euro-2024", "asiancup-2027": "asiancup-2023"}
+FOLLOWS = {
+    "euro-2028": "euro-2024",
+    "asiancup-2027": "asiancup-2023",
+    "womens-worldcup-2027": "womens-worldcup-2023",
+}
 
 # For each set of groups whose thirds advance, the group of the third that meets each of these winners.
 THIRDS_OF_2016 = ("ABCD", "CDAB CABE CABF DABE DABF EABF CDAE CDAF CAFE DAFE CDBE CDBF ECBF EDBF CDFE")
@@ -34,6 +38,7 @@ THIRDS = {
     "euro-2020": (THIRDS_OF_2020, ["wins", "cards", "ranking"]),
     "euro-2024": (THIRDS_OF_2020, ["wins", "cards", "ranking"]),
     "euro-2028": (THIRDS_OF_2020, ["wins", "cards", "ranking"]),
+    "worldcup-1994": (THIRDS_OF_2016, []),
     "worldcup-2026": (SOME_THIRDS_OF_2026, ["cards", "ranking"]),
 }
 

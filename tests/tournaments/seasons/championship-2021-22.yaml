@@ -1,0 +1,2 @@
+extends: championship
+deductions: {Derby County: 21, Reading: 6}

@@ -1,0 +1,2 @@
+extends: serie-a
+deductions: {Juventus: 10}

@@ -1,7 +1,7 @@
 """`cupcast simulate`: each team's chance of reaching each stage."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
@@ -21,19 +21,24 @@ from .options import (
 )
 from .render import emit, progress
 from .tournament_options import (
-    USUAL_TABLES,
+    Byline,
     Deduct,
+    Embed,
+    LanguageOption,
     PlayedOption,
     ReplayDay,
+    Title,
     TournamentName,
-    in_python,
-    tables_asked,
+    request,
 )
 from .wording import note_unused
 
+if TYPE_CHECKING:
+    from ..core import Model
+
 SHOW_HELP = (
     "What to show in place of the survival table: survival, positions, orders, bracket, finals, opponents, "
-    "podium, matches, stakes, group_opponents, draw, odds, change, days or all. "
+    "podium, matches, stakes, standings, results, group_opponents, draw, odds, change, days or all. "
     "May be repeated; CSV and pictures hold the first."
 )
 
@@ -66,7 +71,7 @@ def simulate(
     ] = None,
     show: Annotated[list[str] | None, typer.Option("--show", metavar="TABLE", help=SHOW_HELP)] = None,
     team: Annotated[
-        str | None, typer.Option("--team", metavar="TEAM", help="Show this team's opponents, finals or days.")
+        str | None, typer.Option("--team", metavar="TEAM", help="Say what this team needs; show its rows.")
     ] = None,
     since: Annotated[
         Path | None,
@@ -88,6 +93,10 @@ def simulate(
     aliases: Aliases = None,
     columns: Columns = None,
     encoding: Encoding = None,
+    language: LanguageOption = None,
+    title: Title = None,
+    byline: Byline = None,
+    embed: Embed = None,
     format: Format = "table",
     outputs: PageOutputs = None,
 ) -> None:
@@ -106,10 +115,11 @@ def simulate(
     """
     from .. import tournaments
     from .forecast.output import forecast_output
-    from .forecast.provenance import Provenance
+    from .forecast.presentation import Presentation
     from .forecast.tables import ForecastTables
+    from .render.language import find_language
 
-    names = tables_asked(show or [], team, since)
+    asked, readers = request(show or [], team, since, embed, outputs or []), find_language(language)
     with progress("Simulating") as report:
         forecast = tournaments.forecast(
             tournament,
@@ -131,18 +141,12 @@ def simulate(
             aliases=aliases,
             columns=column_mapping(columns),
             encoding=encoding,
-            show=[in_python(name) for name in names],
+            show=asked.to_count,
             progress=report,
         )
-    if "all" in names:
-        usual = [name for name in USUAL_TABLES if forecast.offers(name) or name in names]
-        names = list(dict.fromkeys(usual + [name for name in names if name != "all"]))
-    rules = forecast.tournament
+    rules, names = forecast.tournament, asked.to_show(forecast)
     focus = None if team is None else rules.teams[rules.field.number(team, "--team")]
-    provenance = Provenance(forecast)
-    note_unused(None if "odds" in names else covariates, provenance.model)
-    emit(
-        forecast_output(ForecastTables(forecast, provenance, focus, since), names, format, outputs or []),
-        format,
-        outputs,
-    )
+    shown = Presentation(forecast, readers, title, byline)
+    note_unused(None if "odds" in names else covariates, cast("Model", forecast.model))
+    output = forecast_output(ForecastTables(shown, focus, since), names, format, outputs or [], embed)
+    emit(output, format, outputs)

@@ -1,6 +1,7 @@
 """Gathers a forecast's tables, its picture and its report page."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,45 +12,58 @@ from .tables import ForecastTables
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-DRAWN = ("survival", "positions", "bracket", "days")
+DRAWN = ("survival", "positions", "standings", "bracket", "matches", "stakes", "change", "draw", "days")
 
 
 def forecast_output(
-    tables: ForecastTables, names: Sequence[str], format: str, files: Sequence[Path]
+    tables: ForecastTables, names: Sequence[str], format: str, files: Sequence[Path], embed: str | None
 ) -> Output:
-    endings, rules = {path.suffix.lower() for path in files}, tables.forecast.tournament
-    if endings & set(PICTURES) and names[0] not in DRAWN:
+    shown, endings = tables.shown, {path.suffix.lower() for path in files}
+    drawn = [name for name in names if name in DRAWN]
+    if endings & set(PICTURES) and not drawn:
         raise InputError(f"There is no picture of `{names[0]}`. With --show, choose {', '.join(DRAWN)}.")
     if len(names) > 1 and (format == "csv" or ".csv" in endings):
         note(f"CSV holds only `{names[0]}`. Choose another table with --show, or write JSON or xlsx.")
-    if format == "csv" or "survival" not in names:  # which leaves no caption to say so
-        note(tables.caption(names[0]))
-    if rules.format.example:
-        note(f"{rules.name} is only an example. Edit a copy of its format.")
-    shown = [getattr(tables, name)() for name in names]
-    return Output(shown, tables.provenance.record, lambda: picture(tables, names[0]), lambda: page(tables))
+    if shown.forecast.tournament.example:
+        note(f"{shown.forecast.tournament.name} is only an example. Edit a copy of its format.")
+    made = [table for name in names for table in tables.named(name)]
+    caption = shown.caption(daily=names[0] == "days")
+    if "survival" not in names:  # whose own caption says how the forecast was made
+        made[-1] = replace(made[-1], caption=f"{made[-1].caption}\n{caption}".strip())
+    if format == "csv":
+        note(caption)
+
+    def page() -> str:
+        from .report import report_page
+
+        return report_page(shown, embed=embed, team=tables.team, days="days" in (*names, embed))
+
+    return Output(made, shown.record, lambda: picture(tables, drawn[0]), page)
 
 
 def picture(tables: ForecastTables, name: str) -> "Figure":
     from ..render import pictures
 
-    words = {"title": tables.forecast.tournament.title, "note": tables.caption(name)}
+    shown, forecast = tables.shown, tables.forecast
+    notes = [shown.key if name == "survival" else "", shown.caption(daily=name == "days"), shown.byline]
+    if name == "positions":
+        notes[0] = shown.places_meaning
+    words = {"title": shown.title, "note": "\n".join(filter(None, notes)), "language": shown.language}
+    if name == "change":
+        return pictures.change(shown.translated(forecast.change(tables.since or "")), **words)
+    if name == "draw":
+        subtitle = shown.language.say("draw_caption")
+        return pictures.change(shown.translated(forecast.draw_luck), subtitle=subtitle, **words)
+    table = forecast.for_people(name)
+    if name in ("days", "matches"):
+        table = tables.about_team(table)
+    if name == "stakes" and tables.team:
+        table = table[table["team"] == tables.team]
+    table = shown.translated(table)
     if name == "days":
-        return pictures.chances_over_time(tables.days_for_people(), tables.prize, **words)
-    draw = {"survival": pictures.survival, "positions": pictures.group_positions, "bracket": pictures.bracket}
-    return draw[name](tables.forecast.for_people(name), **words)
-
-
-def page(tables: ForecastTables) -> str:
-    from ..render.report import report_page
-
-    shown = tables.forecast.for_people
-    return report_page(
-        tables.forecast.tournament.title,
-        shown("survival"),
-        positions=shown("positions"),
-        course=shown("bracket"),
-        opponents=shown("opponents"),
-        method=tables.provenance.method,
-        record=tables.provenance.record,
-    )
+        return pictures.chances_over_time(table, forecast.tournament.headline, **words)
+    if name == "bracket":
+        return pictures.bracket(table, shown.translated(forecast.results), **words)
+    if name == "survival":
+        return pictures.survival(table, headings=shown.headings, **words)
+    return getattr(pictures, "group_positions" if name == "positions" else name)(table, **words)

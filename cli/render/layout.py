@@ -1,23 +1,83 @@
-"""How a forecast's tables are arranged on a page, for the pictures and the report alike."""
+"""How a forecast's tables are laid out on a page, for the pictures and the report alike."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any
+from typing import Any, TypeVar
 
 import pandas as pd
 
 from ...core.arrays import Floats
 
-CROWDED_PLACES = 8
+CROWDED_PLACES = 6
+RESULTS = ("win1", "draw", "win2")
+OWN_RESULTS = ("if_win", "if_level", "if_defeat")
+LEAGUE_RECORD = ("played", "points", "expected_points")
+STANDINGS = ("played", "won", "drawn", "lost", "goals_for", "goals_against", "goal_difference", "points")
+
+Row = dict[Any, Any]
+Key = TypeVar("Key")
+
+
+def grouped(rows: Iterable[Row], key: Callable[[Row], Key]) -> dict[Key, list[Row]]:
+    groups: dict[Key, list[Row]] = {}
+    for row in rows:
+        groups.setdefault(key(row), []).append(row)
+    return groups
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def stage_columns(survival: pd.DataFrame) -> list[str]:
-    return [name for name in survival.columns if name not in ("team", "group", "mc_error")]
+    return [name for name in survival.columns if name not in ("team", "group", "mc_error", *LEAGUE_RECORD)]
+
+
+def from_own_side(stake: Row) -> Row:
+    """A row of `stakes` for one of the two sides, with its `opponent` and its chances by its own result."""
+    first = stake["team"] == stake["team1"]
+    chances = [stake[f"if_{result}"] for result in (RESULTS if first else RESULTS[::-1])]
+    return stake | dict(zip(OWN_RESULTS, chances, strict=True), opponent=stake["team2" if first else "team1"])
+
+
+def main_stakes(stakes: Iterable[Row]) -> list[Row]:
+    """For each side of each match, the nearest outcome that moves at least half as far as any other."""
+    sides = [from_own_side(row) for row in stakes if row["team"] in (row["team1"], row["team2"])]
+    chosen = []
+    for rows in grouped(sides, lambda row: (row["team"], row["opponent"])).values():
+        swings = [spread(row[result] for result in OWN_RESULTS) for row in rows]
+        chosen.append(next(row for row, swing in zip(rows, swings, strict=True) if swing >= max(swings) / 2))
+    return chosen
+
+
+def spread(chances: Iterable[float | None]) -> float:
+    """From the least to the greatest of the chances that are not withheld."""
+    known = [chance for chance in chances if chance is not None and chance == chance]
+    return max(known) - min(known) if known else 0.0
+
+
+def final_score(result: Row) -> tuple[int, int] | None:
+    """Of a row of `results`, with extra time. A result that is only assumed may have none."""
+    if pd.isna(result["goals1"]):
+        return None
+    if pd.isna(result["et_goals1"]):
+        return int(result["goals1"]), int(result["goals2"])
+    return int(result["goals1"] + result["et_goals1"]), int(result["goals2"] + result["et_goals2"])
+
+
+def standing_notes(standings: list[Row]) -> list[str]:
+    """The keys of the texts that explain the marks in these rows."""
+    return [mark for mark in ("tied", "by_pairing") if any(row[mark] for row in standings)]
+
+
+def place_text(standing: Row) -> str:
+    return f"{standing['position']}{'=' if standing['tied'] else '*' if standing['by_pairing'] else ''}"
 
 
 @dataclass(frozen=True)
 class Group:
-    title: str  # empty if it is the only one
+    name: str  # empty if it is the only one
     teams: list[str]
     points: list[float]  # expected; empty if not known
     chances: Floats  # (teams, places)
@@ -34,7 +94,7 @@ def split_groups(positions: pd.DataFrame) -> list[Group]:
     parts = positions.groupby("group", sort=False) if drawn else [("", positions)]
     return [
         Group(
-            title=f"Group {name}" if drawn else "",
+            name=str(name),
             teams=rows["team"].tolist(),
             points=rows["expected_points"].tolist() if "expected_points" in rows else [],
             chances=rows[places[: len(rows)]].to_numpy(float),
@@ -53,11 +113,17 @@ class Tie:
     row: float
     feeders: tuple["Tie", ...]
     aside: bool  # outside the tree, as the match for third place is
+    scores: tuple[str, ...] = ()  # each team's, once the tie is decided
+
+    def chance_of(self, team: str) -> float:
+        return self.chance if team == self.winner else 1 - self.chance
 
 
-def lay_out(course: pd.DataFrame) -> list[Tie]:
+def lay_out(bracket: pd.DataFrame, results: pd.DataFrame | None = None) -> list[Tie]:
     """A bracket from `stage`, `team1`, `team2`, `winner` and `chance`, a tie a row in playing order."""
-    rows = course.to_dict("records")
+    rows = bracket.to_dict("records")
+    played = [] if results is None else results.to_dict("records")
+    legs = grouped(played, lambda leg: (leg["stage"], frozenset((leg["team1"], leg["team2"]))))
     feeders, losers_meet = trace_winners(rows)
     stages = list(dict.fromkeys(row["stage"] for at, row in enumerate(rows) if at not in losers_meet))
     ties: list[Tie] = []
@@ -71,7 +137,10 @@ def lay_out(course: pd.DataFrame) -> list[Tie]:
         else:
             height = fmean(tie.row for tie in fed) if fed else max((tie.row + 1 for tie in ties), default=0)
         teams = row["team1"], row["team2"]
-        ties.append(Tie(row["stage"], teams, row["winner"], row["chance"], column, height, fed, aside))
+        scores = tie_scores(teams, legs.get((row["stage"], frozenset(teams)), []))
+        ties.append(
+            Tie(row["stage"], teams, row["winner"], row["chance"], column, height, fed, aside, scores)
+        )
         return ties[-1]
 
     feeding = {earlier for numbers in feeders for earlier in numbers}
@@ -80,7 +149,25 @@ def lay_out(course: pd.DataFrame) -> list[Tie]:
     return ties
 
 
-def trace_winners(rows: list[dict[Any, Any]]) -> tuple[list[list[int]], set[int]]:
+def tie_scores(teams: tuple[str, str], legs: list[Row]) -> tuple[str, ...]:
+    """Each team's goals over the legs, with its penalties in brackets, if the tie has a winner."""
+    if not legs or not legs[-1]["winner"]:
+        return ()
+    goals = dict.fromkeys(teams, 0)
+    for leg in legs:
+        score = final_score(leg)
+        if score is None:
+            return tuple("✓" if team == legs[-1]["winner"] else "" for team in teams)
+        goals[leg["team1"]] += score[0]
+        goals[leg["team2"]] += score[1]
+    penalties = {legs[-1][f"team{side}"]: legs[-1][f"pens{side}"] for side in (1, 2)}
+    return tuple(
+        str(goals[team]) if pd.isna(penalties[team]) else f"{goals[team]} ({penalties[team]:.0f})"
+        for team in teams
+    )
+
+
+def trace_winners(rows: list[Row]) -> tuple[list[list[int]], set[int]]:
     """The ties that each tie's teams last won, and the ties between losers.
 
     Following the teams means that byes and play-offs need no rule of their own.

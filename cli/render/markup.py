@@ -48,7 +48,8 @@ def markdown_table(table: Table) -> str:
         columns.append([heading, f"{rule}:" if column.numeric else f":{rule}", *cells])
     rows = "\n".join(f"| {' | '.join(row)} |" for row in zip(*columns, strict=True))
     title = table.title and f"### {markdown_text(table.title)}"
-    return "\n\n".join(filter(None, [title, rows, *map(markdown_text, table.caption.splitlines())]))
+    lead, caption = (map(markdown_text, text.splitlines()) for text in (table.lead, table.caption))
+    return "\n\n".join(filter(None, [title, *lead, rows, *caption]))
 
 
 def as_latex(output: Output) -> str:
@@ -75,4 +76,4 @@ def latex_table(table: Table) -> str:
     else:
         lines = [r"\begin{table}[htbp]", r"\centering\small", title, rf"\begin{{tabular}}{{{align}}}"]
         lines += [*head, *body, r"\end{tabular}", caption, r"\end{table}"]
-    return "\n".join(filter(None, lines))
+    return "\n".join(filter(None, [latex_text(table.lead), *lines]))

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
+
+from .language import ENGLISH, Language
+from .texts import Style
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.figure import Figure
-
-# "chance" is a probability shown as a percentage, and as 0% or 100% only if it is exactly 0 or 1.
-# "change" is a signed difference of chances, and an integer is a number of decimals.
-Style = Literal["chance", "change"] | int
 
 
 @dataclass(frozen=True)
@@ -22,6 +21,9 @@ class Table:
     caption: str = ""
     for_people: "pd.DataFrame | None" = None  # shown in the terminal, Markdown and LaTeX in place of `frame`
     sections: str = ""  # a column, such as `group`: the terminal leaves a gap wherever it changes
+    headings: Mapping[str, str] = field(default_factory=dict)  # for people, where a column's name will not do
+    language: Language = ENGLISH
+    lead: str = ""  # paragraphs between the title and the table
 
 
 @dataclass(frozen=True)

@@ -43,12 +43,12 @@ def painter() -> Paint:
 
 def table_lines(table: Table, width: int, paint: Paint) -> list[str]:
     columns, gaps = readable_columns(table), section_starts(table)
-    lines = [paint(line, "bold") for line in paragraphs(table.title, width)]
-    for block in blocks(columns, width):
-        lines += [""] * bool(lines) + block_lines(block, gaps, width, paint)
-    if table.caption:
-        lines += [""] * bool(lines) + [paint(line, "dim") for line in paragraphs(table.caption, width)]
-    return lines
+    title = [paint(line, "bold") for line in paragraphs(table.title, width)]
+    parts = [title, paragraphs(table.lead, width)]
+    if len(readable_frame(table)) or not table.lead:
+        parts += [block_lines(block, gaps, width, paint) for block in blocks(columns, width)]
+    parts.append([paint(line, "dim") for line in paragraphs(table.caption, width)])
+    return [line for part in parts if part for line in ["", *part]][1:]
 
 
 def paragraphs(text: str, width: int) -> list[str]:
@@ -147,5 +147,7 @@ def block_lines(columns: Sequence[Column], gaps: set[int], width: int, paint: Pa
     lines.append(paint(stroke * (sum(widths) + gap * (len(widths) - 1)), "dim"))
     for row in range(len(columns[0].cells)):
         first, *more = zip_longest(*(wrap(column.cells[row], size) for column, size in sized), fillvalue="")
-        lines += [""] * (row in gaps) + [line(first, row), *map(line, more)]
+        if row in gaps:
+            lines.append("")
+        lines += [line(first, row), *map(line, more)]
     return lines

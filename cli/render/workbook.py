@@ -27,7 +27,7 @@ def as_workbook(output: Output) -> bytes:
         names = [str(name) for name in table.frame.columns]
         styles: list[Style | None] = [table.styles.get(name) for name in names]
         add_sheet(book, table.name, names, plain_rows(table.frame), styles)
-        about += [(table.name, text) for text in (table.title, table.caption) if text]
+        about += [(table.name, text) for text in (table.title, table.lead, table.caption) if text]
     add_sheet(book, "about", ["key", "value"], about, [None, None])
     file = io.BytesIO()
     book.save(file)

@@ -204,7 +204,7 @@ def test_played_matches_are_read_as_the_spec_says(tmp_path, monkeypatch):
 def test_the_days_state_their_own_runs(played, monkeypatch):
     monkeypatch.setattr("cupcast.tournaments.forecasting.RUNS", 900)
     monkeypatch.setattr("cupcast.tournaments.forecasting.RUNS_A_DAY", 300)
-    assert "300 runs a day" in run("simulate", "euro-2024", "--played", played, "--show", "days").stderr
+    assert "300 runs a day" in run("simulate", "euro-2024", "--played", played, "--show", "days").stdout
 
 
 def test_covariates_that_nothing_uses_are_noted(tmp_path):

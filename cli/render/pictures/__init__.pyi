@@ -2,11 +2,15 @@ from .dependence import copula_contours as copula_contours
 from .estimates import calibration as calibration
 from .estimates import coefficients as coefficients
 from .estimates import smooths as smooths
-from .heat import group_positions as group_positions
 from .heat import score_grid as score_grid
 from .heat import score_shares as score_shares
-from .heat import survival as survival
 from .knockout import bracket as bracket
 from .lines import chances_over_time as chances_over_time
 from .lines import paths as paths
 from .lines import ratings_over_time as ratings_over_time
+from .match_day import matches as matches
+from .match_day import stakes as stakes
+from .teams import change as change
+from .teams import group_positions as group_positions
+from .teams import standings as standings
+from .teams import survival as survival

@@ -8,8 +8,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from ..cells import heading, number_text
 from ..palette import BLUE, GREY, INK, LINES, MUTED
+from ..texts import heading, number_text
 from .style import DIVERGING, chart, label, panels, styled
 
 Z_95 = 1.959964

@@ -1,8 +1,7 @@
-"""Tables of shaded chances: stages survived, group positions and a match's scores."""
+"""Grids of shaded cells with their names and headings, and the grid of a match's scores."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import product
-from math import ceil
 
 import numpy as np
 import pandas as pd
@@ -12,15 +11,12 @@ from matplotlib.figure import Figure
 
 from ....core.arrays import Floats
 from ....core.score_ratios import Bands
-from ..cells import bare_percent, chance_text, heading, ordinal
-from ..layout import split_groups, stage_columns
 from ..palette import MUTED, shade
+from ..texts import chance_text
 from .style import TYPE_SIZE, label, sheet, styled, text_width
 
 ROW = 0.25
-HEAD = 0.42
-GUTTER = 0.4
-ROWS_IN_A_COLUMN = 36
+FACT = 0.38  # the width of a column of small numbers
 MOST_SCORES = 15  # enough for the likely scores of a rout
 
 
@@ -57,62 +53,27 @@ def draw_headings(axes: Axes, left: float, bottom: float, cell: float, headings:
         )
 
 
+def draw_facts(
+    axes: Axes, left: float, top: float, facts: Mapping[str, Sequence[str]], bold: str = ""
+) -> None:
+    """Plain columns, each under its heading."""
+    draw_headings(axes, left, top, FACT, list(facts))
+    for column, (heading, texts) in enumerate(facts.items()):
+        style = {"weight": "bold"} if heading == bold else {"color": MUTED}
+        for row, text in enumerate(texts):
+            x, y = left + (column + 0.5) * FACT, top + (row + 0.5) * ROW
+            axes.text(x, y, text, style, ha="center", va="center_baseline")
+
+
 def names_width(teams: pd.Series) -> float:
     return max(text_width(label(team)) for team in teams) + 0.15
 
 
 def two_lines(text: str) -> str:
-    return text.replace("-", "-\n", 1) if " " not in text else text.replace(" ", "\n", 1)
-
-
-@styled
-def survival(table: pd.DataFrame, *, title: str = "", note: str = "") -> Figure:
-    """From `team`, perhaps `group`, and a column of chances for each stage. Rows keep their order."""
-    stages = stage_columns(table)
-    headings = [two_lines(label(heading(str(name)), 24)) for name in stages]
-    cell = max(0.62, *(text_width(line, 8) + 0.08 for text in headings for line in text.split("\n")))
-    grouped = "group" in table and table["group"].nunique() > 1
-    names = names_width(table["team"])
-    left = names + (names_width(table["group"]) if grouped else 0)
-    across = 1 if len(table) <= ROWS_IN_A_COLUMN else 2
-    left = max(left, 5 / across - cell * len(stages))
-    rows, width = ceil(len(table) / across), left + cell * len(stages) + GUTTER
-    subtitle = f"Each team's chance of {'reaching each stage' if 'final' in stages else 'each outcome'}"
-    figure, axes = sheet(
-        across * width - GUTTER, HEAD + rows * ROW, title or "Who goes how far", subtitle, note
-    )
-    for block in range(across):
-        part, x = table.iloc[block * rows : (block + 1) * rows], block * width
-        chances = part[stages].to_numpy(float)
-        draw_names(axes, x, HEAD, [label(team) for team in part["team"]])
-        if grouped:
-            draw_names(axes, x + names, HEAD, [label(group) for group in part["group"]], MUTED)
-        draw_headings(axes, x + left, HEAD, cell, headings)
-        draw_cells(axes, (x + left, HEAD), (cell, ROW), chances, [list(map(chance_text, r)) for r in chances])
-    return figure
-
-
-@styled
-def group_positions(table: pd.DataFrame, *, title: str = "", note: str = "") -> Figure:
-    """From `group`, `team` and `position_1`, `position_2` and so on."""
-    groups = split_groups(table)
-    crowded = any(group.crowded for group in groups)
-    teams, places = np.max([group.chances.shape for group in groups], axis=0)
-    cell, names = 0.32 if crowded else 0.5, names_width(table["team"])
-    width, height = names + places * cell + GUTTER, (teams + 2) * ROW
-    across = min(max(1, int(13 // width)), ceil(len(groups) ** 0.5))
-    subtitle = "Each team's chance of finishing in each place" + (", in per cent" if crowded else "")
-    whole = max(across * width - GUTTER, 4.5), ceil(len(groups) / across) * height - ROW / 2
-    figure, axes = sheet(*whole, title or "Where they will finish", subtitle, note)
-    for number, group in enumerate(groups):
-        x, top = number % across * width, number // across * height + 1.3 * ROW
-        axes.text(x, top - 0.05, label(group.title), weight="bold", va="bottom")
-        draw_names(axes, x, top, [label(team) for team in group.teams])
-        headings = map(str if crowded else ordinal, range(1, group.chances.shape[1] + 1))
-        draw_headings(axes, x + names, top, cell, list(headings))
-        texts = [[bare_percent(c) if crowded else chance_text(c, 0) for c in row] for row in group.chances]
-        draw_cells(axes, (x + names, top), (cell, ROW), group.chances, texts, 7.5 if crowded else 8.5)
-    return figure
+    """Broken at the space or hyphen that is nearest to its middle."""
+    breaks = [at + 1 for at, letter in enumerate(text) if letter in " -"]
+    at = min(breaks, key=lambda at: abs(2 * at - len(text)), default=0)
+    return f"{text[:at].rstrip()}\n{text[at:]}".strip()
 
 
 @styled

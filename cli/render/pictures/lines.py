@@ -6,12 +6,12 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
-from matplotlib.dates import AutoDateLocator, ConciseDateFormatter, DateFormatter, date2num
+from matplotlib.dates import AutoDateLocator, ConciseDateFormatter, date2num, num2date
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 from scipy.optimize import isotonic_regression
 
-from ..cells import chance_text, heading
+from ..language import ENGLISH, Language
 from ..palette import GREY, INK, LINES, MUTED
 from .style import label as safe
 from .style import panels, styled
@@ -50,7 +50,12 @@ def spread(heights: np.ndarray) -> np.ndarray:
 
 @styled
 def chances_over_time(
-    table: pd.DataFrame, stage: str = "champion", *, title: str = "", note: str = ""
+    table: pd.DataFrame,
+    stage: str = "champion",
+    *,
+    title: str = "",
+    note: str = "",
+    language: Language = ENGLISH,
 ) -> Figure:
     """From `date`, `team` and the stage's column. The teams that came closest are named."""
     lines = table.pivot(index="date", columns="team", values=stage)
@@ -58,15 +63,15 @@ def chances_over_time(
     lines = lines.asfreq("D", method="ffill")  # rest days change nothing
     lines.index = pd.Index(date2num(lines.index))
     leaders = (lines.max() + lines.iloc[-1]).nlargest(len(LINES)).index
-    subtitle = f"{heading(stage)}: each team's chance, day by day"
-    figure, (axes,) = panels(1, (8, 4.2), title or "How the chances moved", subtitle, note)
+    subtitle = language.say("days_lead", outcome=language.heading(stage))
+    figure, (axes,) = panels(1, (8, 4.2), title or language.say("days_title"), subtitle, note)
     axes.set_ylim(0, min(1.01, 1.08 * lines.max().max()) or 1)
     draw_lines(
-        axes, lines, {team: f"{safe(team)}  {chance_text(lines[team].iloc[-1], 0)}" for team in leaders}
+        axes, lines, {team: f"{safe(team)}  {language.chance(lines[team].iloc[-1], 0)}" for team in leaders}
     )
     axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 3, 5, 7, 10], min_n_ticks=1))
-    axes.xaxis.set_major_formatter(DateFormatter("%d %b"))
-    axes.yaxis.set_major_formatter(lambda chance, _: f"{100 * chance:.3g}%")
+    axes.xaxis.set_major_formatter(lambda day, _: language.short_date(num2date(day)))
+    axes.yaxis.set_major_formatter(lambda chance, _: language.figures(f"{100 * chance:.3g}%"))
     return figure
 
 

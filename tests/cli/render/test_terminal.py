@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from cupcast.cli.render import Output, Table, as_text
-from cupcast.cli.render.cells import chance_text, heading, number_text, ordinal
 from cupcast.cli.render.terminal import table_lines
+from cupcast.cli.render.texts import chance_text, heading, number_text
 from tests.cli.render import samples
 
 SURVIVAL = Table("survival", samples.survival(), "World Cup", dict.fromkeys(samples.STAGES, "chance"))
@@ -49,7 +49,7 @@ def test_numbers_and_headings():
         "Win 1",
         "DR Congo",
     ]
-    assert list(map(ordinal, [1, 2, 3, 11, 22])) == ["1st", "2nd", "3rd", "11th", "22nd"]
+    assert number_text(0.002134) == "0.00213"
 
 
 def test_the_world_cup_fits_80_columns_a_team_a_line():

@@ -11,15 +11,21 @@ from ..families.base import Family
 
 _Z = 1.959964
 _STEP = 1e-3
+_RARE = 1e-6
 TAU_ROLES = ("dependence", "inflation")
 
 
 def kendall_tau_interval(
-    family: Family, typical: Floats, roles: Sequence[str], covariance: Floats
+    family: Family,
+    typical: Floats,
+    roles: Sequence[str],
+    covariance: Floats,
+    leverages: Floats | None = None,
 ) -> tuple[float, float]:
     """At 95%, by the delta method, from the covariance of the levels of the predictors with these roles.
 
-    It is NaN if there are none, as on a boundary.
+    It is NaN if there are none, as on a boundary. With the `leverages` of `rate_leverages`, it allows for the
+    bias that many coefficients give the estimate.
     """
     if not roles:
         return np.nan, np.nan
@@ -34,11 +40,15 @@ def kendall_tau_interval(
     tau = float(family.kendall_tau(typical).mean())
     slopes = np.array([tau_with(row, typical[row] + _STEP) - tau for row in rows]) / _STEP
     half_width = _Z * float(np.sqrt(slopes @ covariance @ slopes))
+    centre = tau
+    if leverages is not None:
+        centre -= float(slopes @ _bias(family, np.median(typical, axis=1), leverages)[rows])
+        half_width /= float(np.sqrt(1 - min(leverages.mean(), 0.5)))
     # A one-sided copula cannot pass independence, and some reach only so far.
     edges = family.predictors[rows[0]].edges if sum(role in TAU_ROLES for role in all_roles) == 1 else ()
     ends = [tau_with(rows[0], edge) for edge in edges if np.isfinite(edge)]
-    low = max([tau - half_width, -1, *(end for end in ends if end < tau)])
-    return low, min([tau + half_width, 1, *(end for end in ends if end > tau)])
+    low = max([min(centre - half_width, tau), -1, *(end for end in ends if end < tau)])
+    return low, min([max(centre + half_width, tau), 1, *(end for end in ends if end > tau)])
 
 
 def dependence_levels(layout: Design, estimate: Estimate) -> tuple[list[str], Floats]:
@@ -54,3 +64,33 @@ def dependence_levels(layout: Design, estimate: Estimate) -> tuple[list[str], Fl
         return [], np.zeros((0, 0))
     precision = np.linalg.inv(estimate.error_covariance(positions))[np.ix_(intercepts, intercepts)]
     return [labels[at][0] for at in intercepts], np.linalg.inv(precision)
+
+
+def rate_leverages(layout: Design, estimate: Estimate, team_weights: Floats, matches: float) -> Floats:
+    """The degrees of freedom a match that go to the gap between the two log rates, and to their sum."""
+    variances = dict.fromkeys(("strength", "style"), 0.0)
+    for block, span in layout.placed():
+        if block.kind == "team":
+            variances[block.term] = float(estimate.variances_about_mean(span, team_weights) @ team_weights)
+    others = sum(len(block.names) for block in layout.blocks if block.kind != "team")
+    of_teams = max(estimate.degrees_of_freedom - others, 0)
+    shares = np.array([variances["strength"], variances["style"]]) / (sum(variances.values()) or 1)
+    return (of_teams * shares + (estimate.degrees_of_freedom - of_teams) / 2) / matches
+
+
+def _bias(family: Family, eta: Floats, leverages: Floats) -> Floats:
+    """Of each predictor's estimate, in one typical match.
+
+    Each score draws its own fitted rates toward it, and so seems to come from P - H:P'' / 2, where H is the
+    covariance of those rates. The bias is the Newton step toward that distribution.
+    """
+    grid = family.score_grids(eta[:, None])[0]
+    goals = np.array(np.nonzero(grid > _RARE * grid.max()))
+    chances = grid[tuple(goals)]
+    _, score, hessian = family.derivatives(goals, np.tile(eta[:, None], len(chances)))
+    information = (score * chances) @ score.T
+    directions = np.array([[1, -1], [1, 1]])
+    variances = leverages / np.einsum("da,ab,db->d", directions, information[:2, :2], directions)
+    curvatures = hessian[:2, :2] + score[:2, None] * score[:2]
+    change = -chances * np.einsum("d,da,db,abc->c", variances, directions, directions, curvatures) / 2
+    return np.linalg.lstsq(information, score @ change, rcond=1e-9)[0]

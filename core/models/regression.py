@@ -16,7 +16,7 @@ from ..design.terms import build_design
 from ..estimators.estimate import Estimate
 from . import tables
 from .covariate_model import CovariateModel
-from .dependence import dependence_levels, kendall_tau_interval
+from .dependence import dependence_levels, kendall_tau_interval, rate_leverages
 from .document import stored_estimate
 from .orders import oriented
 from .uncertainty import draw_coefficients
@@ -71,7 +71,12 @@ class Regression(CovariateModel):
 
     @property
     def kendall_tau_interval(self) -> tuple[float, float]:
-        return kendall_tau_interval(self.family, self.typical, *dependence_levels(self.layout, self.estimate))
+        roles, covariance = dependence_levels(self.layout, self.estimate)
+        if not roles:
+            return super().kendall_tau_interval
+        weights = np.array(self.record.weight) + 1e-9
+        leverages = rate_leverages(self.layout, self.estimate, weights, self.effective_matches)
+        return kendall_tau_interval(self.family, self.typical, roles, covariance, leverages)
 
     @property
     def coefficients(self) -> pd.DataFrame:

@@ -5,13 +5,13 @@ holds the results so far and the matches to come. The competition is then simula
 Zeileis and Hornik (2010), to find the strengths that give the prices.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from statistics import NormalDist
 
 import numpy as np
 import pandas as pd
 
-from ...data import InputError, TeamIndex
+from ...data import InputError, TeamIndex, note
 from ...data.columns import TITLE_ODDS
 from ...data.errors import argument, list_some
 from ...data.odds import TITLE_BOOK, check_book
@@ -56,23 +56,31 @@ def with_title_odds(model: Model, table: pd.DataFrame, occasion: Occasion) -> In
     if race is None:
         layer, how = _before_a_cup(model, index, odds, occasion, label), "as prices before the first match"
     else:
-        out = [
-            team
-            for team, price, able in zip(teams, odds, race.contenders, strict=True)
-            if price > 0 and not able
-        ]
-        odds[~race.contenders] = np.nan
-        layer = _during_a_race(model, index, odds, race, label)
         how = "as prices that hold the results so far" if pd.isna(day) else f"as prices of {day:%Y-%m-%d}"
-        if out:
-            how += (
-                f". Those of {list_some(out)}, who can no longer win, are left out; "
-                "if the prices are older than the results, give their day in a column `as_of`"
-            )
+        if (out := (odds > 0) & ~race.contenders).any():
+            how += f". {_without_beaten_teams(np.array(teams)[out], odds[race.contenders], label)}"
+        layer = _during_a_race(model, index, np.where(out, np.nan, odds), race, label)
     count = np.count_nonzero(odds > 0)
     return inform(
         model, layer, f"The title odds of {count} teams in {public_name(label)} are blended in, {how}."
     )
+
+
+def _without_beaten_teams(beaten: Iterable[str], others: Floats, label: str) -> str:
+    """A bookmaker may be slow to strike a team off, but then the other prices still make up a book."""
+    names = list_some(beaten)
+    if len(others) > 1 and _fullest_book(others) < TITLE_BOOK[0]:
+        raise InputError(
+            f"The prices in {label} are older than the results, as {names} can no longer win. "
+            "Give current prices, or add their day in a column `as_of`."
+        )
+    note(f"If the prices in {label} are older than the results, give their day in a column `as_of`.")
+    return f"Those of {names}, who can no longer win, are left out"
+
+
+def _fullest_book(odds: Floats) -> float:
+    """The sum of the chances that the odds imply, with the longest price for each team that has none."""
+    return float((1 / np.nan_to_num(odds, nan=float(np.nanmax(odds)))).sum()) if (odds > 0).any() else 0.0
 
 
 def _check_favourites(odds: Floats, label: str, whole_field: bool) -> None:
@@ -82,7 +90,7 @@ def _check_favourites(odds: Floats, label: str, whole_field: bool) -> None:
             f"{label} prices fewer than two teams that can win. For one team, use {argument('adjust')}."
         )
     check_book(priced.astype(float), label, whole=whole_field and len(priced) == len(odds))
-    if whole_field and (1 / np.nan_to_num(odds, nan=priced.max())).sum() < TITLE_BOOK[0]:
+    if whole_field and _fullest_book(odds) < TITLE_BOOK[0]:
         raise InputError(
             f"{label} leaves out some of the favourites: even at its longest price, the other teams would "
             "not make up a whole book. Give every price that is shorter than the longest."

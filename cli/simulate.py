@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
-from .knowledge_options import ExtraTimeRate, Penalties
+from .knowledge_options import Adjust, ExtraTimeRate, Odds, Penalties, Ratings
 from .options import (
     Aliases,
     Columns,
@@ -57,6 +57,9 @@ def simulate(
         ),
     ] = None,
     deduct: Deduct = None,
+    odds: Odds = None,
+    ratings: Ratings = None,
+    adjust: Adjust = None,
     update: Annotated[
         bool | None,
         typer.Option(
@@ -110,6 +113,7 @@ def simulate(
       cupcast simulate euro-2016 --model model.json --covariates teams.csv
       cupcast simulate euro-2024 --played results.csv --until 2024-06-27 --since before.csv
       cupcast simulate worldcup-2026 --show bracket -o bracket.png
+      cupcast simulate worldcup-2026 --odds odds.csv --adjust "France=-10%"
       cupcast simulate premier-league --played E0.csv
       cupcast simulate worldcup-2026 --given "Scotland beats Haiti" --show stakes
     """
@@ -130,6 +134,9 @@ def simulate(
             until=until,
             given=given or (),
             deduct=deduct or (),
+            odds=odds,
+            ratings=ratings,
+            adjust=adjust,
             update=update,
             uncertain=uncertain,
             runs=runs,

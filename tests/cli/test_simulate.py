@@ -65,7 +65,7 @@ def test_a_live_forecast_with_every_summary(played, tmp_path):
     }
     change = {row["team"]: row["round_of_16"] for row in found["change"]}
     assert change["Scotland"] < 0 < change["Switzerland"]
-    assert "after 2 played matches" in page.read_text()
+    assert "after 2 of 51 matches" in page.read_text()
 
 
 @pytest.mark.parametrize("name", ["survival", "positions", "bracket", "days"])

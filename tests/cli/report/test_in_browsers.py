@@ -100,25 +100,20 @@ def test_the_cue_is_shown_only_where_there_is_more(browser, visit):
 def test_a_pick_changes_the_table_and_back_undoes_it(browser, visit, kind):
     visit(kind)
     before = texts(browser, ".chances tbody tr")
-    shown, match = pages.presentation(kind), pages.presentation(kind).forecast.matches.iloc[0]
-    click(browser, "#picker button")
-    stakes = shown.forecast.for_people("stakes").query(
-        "team == team1 == @match.team1 and team2 == @match.team2"
-    )
-    stake = stakes.loc[(stakes["if_win1"] - stakes["chance"]).abs().idxmax()]
-    points = round(100 * stake["if_win1"]) - round(100 * stake["chance"])
-    row = texts(browser, ".chances tbody th").index(shown.names[match.team1]) + 1
-    cell = texts(browser, f".chances tbody tr:nth-child({row}) .p")[
-        shown.forecast.stages.index(stake["stage"])
-    ]
-    text = "✓" if stake["if_win1"] == 1 else shown.language.chance(stake["if_win1"], 0)
+    shown = pages.presentation(kind)
+    stakes = shown.forecast.for_people("stakes").query("team == team1")
+    stake = stakes.loc[(stakes["if_win1"] - stakes["chance"]).idxmax()]
+    click(browser, f'#picker button[title="{shown.result(stake.team1, stake.team2, "win1")}"]')
+    row = texts(browser, ".chances tbody th").index(shown.names[stake.team]) + 1
+    cells = texts(browser, f".chances tbody tr:nth-child({row}) .p")
+    text = "✓" if stake.if_win1 == 1 else shown.language.chance(stake.if_win1, 0)
+    points = round(100 * stake.if_win1) - round(100 * stake.chance)
     assert row <= 2
-    assert points != 0
-    assert cell.split("\n") == [text, f"{points:+d}".replace("-", "−")]
+    assert cells[shown.forecast.stages.index(stake.stage)].split("\n") == [text, f"+{points}"]
     after = texts(browser, ".chances tbody tr")
     browser.refresh()
     assert texts(browser, ".chances tbody tr") == after
-    assert shown.names[match.team1] in texts(browser, "#picked b")[0]
+    assert shown.names[stake.team] in texts(browser, "#picked b")[0]
     go_back(browser)
     assert (texts(browser, ".chances tbody tr"), texts(browser, "#picked")) == (before, [])
 

@@ -1,7 +1,8 @@
 """The tables and the picture of a diagnosis."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
+
+import pandas as pd
 
 from ..core import Diagnosis
 from .explore_output import CORNER, crossed
@@ -41,16 +42,12 @@ def tables_wanted(show: list[str]) -> list[str]:
 
 
 def diagnosis_output(found: Diagnosis, names: list[str]) -> Output:
-    """The verdict closes the last table, whichever that is."""
-    tables = [BUILDERS[name](found) for name in names or USUAL]
-    closing = "\n\n".join(filter(None, [tables[-1].caption, *found.verdict]))
-    tables[-1] = replace(tables[-1], caption=closing)
+    tables = [*(BUILDERS[name](found) for name in names or USUAL), verdict_table(found)]
     record = {
         "model": found.model.name,
         "description": found.model.description,
         "matches": len(found.residuals),
         "basis": found.basis,
-        "verdict": found.verdict,
     }
     return Output(tables, record, lambda: picture(found, names))
 
@@ -108,6 +105,12 @@ def residuals_table(found: Diagnosis) -> Table:
     return Table("residuals", found.residuals, "Residuals", {**MATCH_STYLES, "chance": "chance"}, caption)
 
 
+def verdict_table(found: Diagnosis) -> Table:
+    """For people it is plain paragraphs."""
+    frame, words = pd.DataFrame({"finding": found.verdict}), "\n\n".join(found.verdict)
+    return Table("verdict", frame, "Verdict", for_people=pd.DataFrame(), lead=words)
+
+
 BUILDERS = {
     "tests": tests_table,
     "outcomes": outcomes_table,
@@ -119,9 +122,11 @@ BUILDERS = {
 
 
 def picture(found: Diagnosis, names: list[str]) -> "Figure":
-    from .render.pictures.checks import model_checks
+    from .render import pictures
 
     tables = {name: getattr(found, name) for name in [name for name in names if name in PICTURED] or PICTURED}
     subtitle = extent(found)
     subtitle = subtitle[0].upper() + subtitle[1:]
-    return model_checks(**tables, title=found.model.name, subtitle=subtitle, note=" ".join(found.verdict))
+    return pictures.model_checks(
+        **tables, title=found.model.name, subtitle=subtitle, note=" ".join(found.verdict)
+    )

@@ -64,6 +64,8 @@ def latex_text(text: str) -> str:
 def latex_table(table: Table) -> str:
     """A float, or a `longtable` if it would run off the page."""
     columns = readable_columns(table)
+    if not columns:
+        return latex_text(table.lead)
     align = "".join("r" if column.numeric else "l" for column in columns)
     texts = zip(*([column.heading, *column.cells] for column in columns), strict=True)
     headings, *rows = [" & ".join(map(latex_text, row)) + r" \\" for row in texts] or [""]

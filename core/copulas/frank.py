@@ -3,7 +3,7 @@
 import numpy as np
 
 from .. import special
-from ..arrays import Bools, Floats
+from ..arrays import Floats
 from ..autodiff import Dual, clip, exp, expit, exprel, log, log1prel, where
 from ..margins.base import Step
 from ..quadrature import integrate_each
@@ -38,20 +38,21 @@ def log_cell(first: Step, second: Step, eta: Dual) -> Dual:
     theta = link(eta)
     reflected = theta.value > 0
     t = where(reflected, theta, -theta)
-    below_u, through_u, log_rise_u = _cell_side(first, t, np.zeros(1, dtype=bool))
-    below_v, through_v, log_rise_v = _cell_side(second, t, reflected)
+    chance_u, chance_v, start_v = exp(first.log_pmf), exp(second.log_pmf), second.below
+    if reflected.any():
+        start_v = where(reflected, 1 - start_v - chance_v, start_v)
+    below_u, through_u, log_rise_u = _cell_side(first.below, chance_u, first.log_pmf, t)
+    below_v, through_v, log_rise_v = _cell_side(start_v, chance_v, second.log_pmf, t)
     whole = exprel(t)
     log_divisor = log(whole + (t * below_u) * through_v) + log(whole + (t * through_u) * below_v)
     log_k = (log(whole) + log_rise_u) + log_rise_v - log_divisor
     return log_k + log(log1prel(t * exp(log_k)))
 
 
-def _cell_side(step: Step, t: Dual, reflected: Bools) -> tuple[Dual, Dual, Dual]:
-    """A(u'), A(u) and the log of their difference."""
-    chance = exp(step.log_pmf)
-    start = where(reflected, 1 - step.below - chance, step.below) if reflected.any() else step.below
+def _cell_side(start: Dual, width: Dual, log_width: Dual, t: Dual) -> tuple[Dual, Dual, Dual]:
+    """A at the two ends of an interval, and the log of their difference."""
     exponent = t * start
-    log_rise = step.log_pmf + exponent + log(exprel(t * chance))
+    log_rise = log_width + exponent + log(exprel(t * width))
     below = start * exprel(exponent)
     return below, below + exp(log_rise), log_rise
 

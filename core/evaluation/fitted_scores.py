@@ -27,7 +27,8 @@ from ..state_space.model import StateSpaceModel
 Basis = Literal["fitted", "cross-validated", "one step ahead", "new"]
 
 TREE_FOLDS = 5
-_LEVERAGE_DRAWS = 100
+# Draws of the coefficients times matches. With more matches, leverage matters less, and fewer draws will do.
+_LEVERAGE_VALUES = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -90,11 +91,11 @@ def _leverage(model: Regression, training: Training, scores: FittedScores) -> Fl
     if model.spec.estimator.method != "ml":  # with no covariance, every count has an equal share
         variances = model.degrees_of_freedom / scores.goals.size / model.family.means(scores.eta)
         return variances.T[:, :, None] * np.eye(2)
-    draws = model.draw_coefficients(2 * _LEVERAGE_DRAWS, np.random.default_rng(0))[::2]
-    rates = model.with_given_features().linear_predictors(training.matches, draws)[0][
-        :, :2, : len(scores.weights)
-    ]
-    errors = rates - scores.eta[:2]
+    count = len(scores.weights)
+    pairs = int(np.clip(_LEVERAGE_VALUES // count, 10, 100))
+    draws = model.draw_coefficients(2 * pairs, np.random.default_rng(0))[::2]
+    drawn, _ = model.with_given_features().linear_predictors(training.matches, draws)
+    errors = drawn[:, :2, :count] - scores.eta[:2]
     return np.einsum("din,djn,n->nij", errors, errors, scores.weights / len(draws))
 
 

@@ -36,10 +36,12 @@ def test_csv_holds_the_table_that_is_asked_for(matches, name, columns, rows):
 
 
 def test_files_hold_the_verdict_and_the_pictures(matches, tmp_path):
-    files = [tmp_path / "checks.json", tmp_path / "checks.svg"]
-    run("diagnose", "league", "--matches", matches, "--show", "all", "-o", files[0], "-o", files[1])
+    files = [tmp_path / "checks.json", tmp_path / "checks.svg", tmp_path / "checks.tex"]
+    run("diagnose", "league", "--matches", matches, "--show", "all", *(f"--output={path}" for path in files))
+    assert "too many draws" in files[2].read_text().split(r"\end{longtable}")[-1]
+    assert "{tabular}{}" not in files[2].read_text()
     record = json.loads(files[0].read_text())
-    assert record["basis"] == "one step ahead" and "draws" in record["verdict"][0]
+    assert record["basis"] == "one step ahead" and "draws" in record["verdict"][0]["finding"]
     assert {"tests", "outcomes", "scores", "surprises", "rootogram", "residuals"} <= record.keys()
     assert all(title in files[1].read_text() for title in ("Quantile residuals", "Rootogram of side 2"))
 

@@ -1,3 +1,4 @@
+from .checks import model_checks as model_checks
 from .dependence import copula_contours as copula_contours
 from .estimates import calibration as calibration
 from .estimates import coefficients as coefficients

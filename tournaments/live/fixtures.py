@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import Any
 from functools import cached_property, partial
 
 import numpy as np
@@ -27,6 +28,7 @@ class Fixture:
     group: int
     seats: tuple[int, int]  # with `home_and_away`, the host first
     may_turn: bool = False  # whether the other side may turn out to be the host
+    turned: bool = False  # whether a calendar or a file lists it the other way round, where that is all one
     day: pd.Timestamp | None = None
     match: Match | None = None  # with its teams in the order of `seats`
 
@@ -84,7 +86,7 @@ class FixtureList:
                     raise InputError(
                         f"calendar: {text!r} should be `A v B`, for a fixture that has no date yet."
                     )
-                self.fixtures[number] = replace(self.fixtures[number], day=pd.Timestamp(day))
+                self._note(number, seats[0], day=pd.Timestamp(day))
 
     def enter(self, match: Match, first: Seat, second: Seat, has_home: Bools) -> bool:
         """Whether the match, between the teams in these seats, had a free fixture."""
@@ -109,8 +111,14 @@ class FixtureList:
         check_group_match(match)
         fixture = self.fixtures[number]
         listed = match.listing(match.teams if fixture.seats[0] == first[1] else match.turned)
-        self.fixtures[number] = replace(fixture, match=listed, day=match.day or fixture.day)
+        self._note(number, None if match.either_order else first, match=listed, day=match.day or fixture.day)
         return True
+
+    def _note(self, number: int, listed_first: Seat | None, **facts: Any) -> None:
+        fixture = self.fixtures[number]
+        if listed_first and not self.home_and_away:
+            facts["turned"] = listed_first[1] != fixture.seats[0]
+        self.fixtures[number] = replace(fixture, **facts)
 
 
 def check_group_match(match: Match) -> None:

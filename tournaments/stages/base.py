@@ -52,7 +52,7 @@ class KnownMatch:
     teams: tuple[int, int]
     home_side: int
     day: pd.Timestamp | None
-    key: tuple[int, int]  # where the stage keeps it
+    key: tuple[int, ...]  # where the stage keeps it
     match: Match | None = None  # its result
     winner: int | None = None  # of the tie that it ends
 

@@ -260,9 +260,10 @@ class Table(Stage):
         results, known = self.results(progress), []
         for fixture, key in zip(results.fixtures, results.keys, strict=True):
             if teams := results.teams_of(fixture):
-                match = fixture.match if fixture.match and fixture.match.counts else None
+                teams = (teams[1], teams[0]) if fixture.turned else teams
+                match = fixture.match.listing(teams) if fixture.match and fixture.match.counts else None
                 group, home_side = self.group_names[fixture.group], self._home_side(fixture, teams)
-                known.append(KnownMatch(self, group, teams, home_side, fixture.day, key, match))
+                known.append(KnownMatch(self, group, teams, home_side, fixture.day, (*key, fixture.turned), match))
         return known
 
     def _home_side(self, fixture: Fixture, teams: tuple[int, int]) -> int:
@@ -498,6 +499,7 @@ class Table(Stage):
         return goals
 
     def margins(self, played: RankedTable, match: KnownMatch) -> Ints:
-        goals = played.blocks[match.key[0]].goals
-        number, column = divmod(match.key[1], goals.shape[2])
-        return goals[number, 0, column] - goals[number, 1, column]
+        block, at, turned = match.key
+        goals = played.blocks[block].goals
+        number, column = divmod(at, goals.shape[2])
+        return goals[number, int(turned), column] - goals[number, 1 - turned, column]

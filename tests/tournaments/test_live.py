@@ -268,3 +268,9 @@ def test_legs_that_cannot_be(legs, said):
     final = tournament_from("{name: x, knockout: [{name: final, ties: [[a, b]], legs: 2}]}")
     with pytest.raises(InputError, match=said):
         find_situation(final, legs)
+
+
+@pytest.mark.parametrize("until", ["2030-06-05", "2030-06-07", "2030-06-08", "2030-06-09", "2030-06-10"])
+def test_a_replay_is_the_forecast_from_the_earlier_results_alone(until):
+    played = dated(f"{GROUPS}, a-y 0-1, x-b 1-0, a-b 1-0, y-x 2-0")
+    pd.testing.assert_frame_equal(chances(played, until=until), chances(played[played["date"] < until]))

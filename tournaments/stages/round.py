@@ -324,6 +324,11 @@ class Round(Stage):
             return None
         return assignment.inferred.get((self.number, tie), stated_winner(legs, self.rule))
 
+    def _legs(self, assignment: Assignment, tie: int) -> tuple[Match, ...]:
+        """A tie that began after the replayed day only shows how earlier lots fell. It is not itself known."""
+        legs = assignment.legs.get((self.number, tie), ())
+        return () if all(leg.later for leg in legs) else legs
+
     def ties(self, progress: Progress) -> list[PlayedTie]:
         """Those that have a result or a fixture, numbered as in the first assignment."""
         first, *others = (
@@ -331,8 +336,8 @@ class Round(Stage):
                 frozenset(legs[0].teams): PlayedTie(
                     tie, legs, self._winner(way, tie, [leg for leg in legs if leg.counts])
                 )
-                for (stage, tie), legs in way.legs.items()
-                if stage == self.number
+                for tie in range(self.count)
+                if (legs := self._legs(way, tie))
             }
             for way in progress.assignments
         )
@@ -360,7 +365,7 @@ class Round(Stage):
             first, second = map(progress.sure_team, self.sides(number))
             due = self._may_be_played(progress, number) and (not self.table or self.table.is_over(progress))
             if due and first is not None and second is not None and first not in busy:
-                ties.append(PlayedTie(number, (Match((first, second), self.name),), None))
+                ties.append(PlayedTie(number, (self._fixture(progress, (first, second)),), None))
         for tie in sorted(ties, key=lambda tie: tie.number):
             home_sides, over = (
                 self.field.home_sides(self.venues[tie.number]),
@@ -383,6 +388,14 @@ class Round(Stage):
                     KnownMatch(self, "", leg.teams, home_side, day, (tie.number, number), result, winner)
                 )
         return known
+
+    def _fixture(self, progress: Progress, teams: tuple[int, int]) -> Match:
+        """A replay may know the day of a tie whose teams are certain, but nothing else of it."""
+        fixture = Match(teams, self.name)
+        listed = (
+            legs[0] for (stage, _), legs in progress.assignments[0].legs.items() if stage == self.number
+        )
+        return replace(fixture, day=next((leg.day for leg in listed if leg.same_teams(fixture)), None))
 
     def is_over(self, progress: Progress) -> bool:
         over = sum(is_complete(tie.played, self.rule) for tie in self.ties(progress))
@@ -412,7 +425,7 @@ class Round(Stage):
             (tie, legs[0].teams if legs else (), self._winner(way, tie, [leg for leg in legs if leg.counts]))
             for way in progress.assignments
             for tie in range(self.count)
-            for legs in [way.legs.get((self.number, tie), ())]
+            for legs in [self._legs(way, tie)]
         }
         for tie, pair, winner in states:
             if not pair:

@@ -263,7 +263,9 @@ class Table(Stage):
                 teams = (teams[1], teams[0]) if fixture.turned else teams
                 match = fixture.match.listing(teams) if fixture.match and fixture.match.counts else None
                 group, home_side = self.group_names[fixture.group], self._home_side(fixture, teams)
-                known.append(KnownMatch(self, group, teams, home_side, fixture.day, (*key, fixture.turned), match))
+                known.append(
+                    KnownMatch(self, group, teams, home_side, fixture.day, (*key, fixture.turned), match)
+                )
         return known
 
     def _home_side(self, fixture: Fixture, teams: tuple[int, int]) -> int:

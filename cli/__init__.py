@@ -4,13 +4,13 @@ import gc
 import io
 import sys
 
+from ..data.memory import reuse_freed_memory
+
 
 def main() -> None:
     # Searching the libraries' objects for cycles, while they load and at exit, would take a fifth of a run.
     gc.set_threshold(200_000)
-    # Fits and simulations make many short-lived arrays. glibc hands their memory back to the system each time
-    # until it has once seen a large block freed (see mallopt(3)). This one is never touched, so it is free.
-    bytes(30_000_000)
+    reuse_freed_memory()
     if sys.stderr is None:
         sys.stderr = io.StringIO()  # or `print` would send notes to standard output
     if sys.stdout is None:

@@ -15,6 +15,7 @@ import numpy as np
 import pandas as pd
 
 from ...core.arrays import Floats
+from ...data.memory import reuse_freed_memory
 from ..live.season import USUAL_LENGTH
 from ..stages.base import Batch
 from ..state import TournamentState
@@ -97,6 +98,7 @@ class Engine:
         tallies = [tally for tally in dict.fromkeys([count_outcomes, *tallies]) if tally not in self.counts]
         if not tallies:
             return
+        reuse_freed_memory()
         tasks = self._draw_pairs(tallies) if self.pairs else self._batches(self._tables, tallies, self.runs)
         total, clusters = None, []
         for part in in_order(tasks, thread_count(self.jobs)):

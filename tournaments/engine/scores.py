@@ -11,8 +11,8 @@ import numpy as np
 from ...core.arrays import Floats, Ints
 from .streams import RandomStreams
 
-MOST_BUCKET_BITS = 13
-TABLE_BITS = 21  # all fixtures' buckets together should stay in the processor's cache
+MOST_BUCKET_BITS = 14
+TABLE_BITS = 22  # all fixtures' buckets together should stay in the processor's cache
 
 # For each score that can be drawn: its fixture and the end of its interval as one integer, and its goals.
 Intervals = tuple[Ints, Ints, Ints]
@@ -32,31 +32,32 @@ def score_intervals(grids: Floats, first_fixture: int = 0) -> Intervals:
 
 class ScoreTables:
     def __init__(self, parts: Iterable[Intervals]) -> None:
-        self.ends, goals1, goals2 = map(np.concatenate, zip(*parts, strict=True))
+        self.ends, self.goals1, self.goals2 = map(np.concatenate, zip(*parts, strict=True))
         count = int(self.ends[-1] >> 32)
-        self.most_goals = int(max(goals1.max(), goals2.max()))
-        self.goal_bits = (self.most_goals + 1).bit_length()
+        higher = np.maximum(self.goals1, self.goals2)
+        self.most_goals = int(higher.max())
+        # In football both sides' goals fit in one byte, but for scores so rare that they can be searched for.
+        routs = np.diff(self.ends, prepend=0)[higher >= 15].sum() / self.ends[-1]
+        self.goal_bits = 4 if routs < 0.01 and self.most_goals < 256 else (self.most_goals + 1).bit_length()
         self.bucket_bits = int(np.clip(TABLE_BITS - count.bit_length(), 8, MOST_BUCKET_BITS))
         self.unsure = (1 << 2 * self.goal_bits) - 1
         narrow = np.min_scalar_type(self.unsure)
-        self.codes = goals1.astype(narrow) << self.goal_bits | goals2.astype(narrow)
-        self.buckets = self._fill_buckets()
-
-    def _fill_buckets(self) -> Ints:
+        codes = self.goals1.astype(narrow) << self.goal_bits | self.goals2.astype(narrow)
+        codes[higher >= (1 << self.goal_bits) - 1] = self.unsure
         bucket, inside = np.divmod(self.ends, 1 << (32 - self.bucket_bits))
-        buckets = np.repeat(self.codes, np.diff(bucket, prepend=0))
-        buckets[bucket[inside > 0]] = self.unsure
-        return buckets
+        self.buckets = np.repeat(codes, np.diff(bucket, prepend=0))
+        self.buckets[bucket[inside > 0]] = self.unsure
 
     def draw(self, fixtures: Ints, leading: Ints, streams: RandomStreams) -> tuple[Ints, Ints]:
         """Each side's goals, from 16-bit random numbers. `fixtures` has their shape, or one run."""
-        bucket = (leading >> (16 - self.bucket_bits)).astype(np.intp)
-        bucket += np.left_shift(fixtures, self.bucket_bits, dtype=np.intp)
+        bucket = (leading >> (16 - self.bucket_bits)).astype(np.uint32)
+        bucket += fixtures.astype(np.uint32) << self.bucket_bits
         codes = self.buckets.take(bucket, mode="wrap")
+        goals1, goals2 = codes >> self.goal_bits, codes & ((1 << self.goal_bits) - 1)
         unsure = np.flatnonzero(codes == self.unsure)
-        fixture = bucket.take(unsure) >> self.bucket_bits
-        numbers = (fixture << 16 | leading.take(unsure)) << 16 | streams.rng.integers(
-            1 << 16, size=len(unsure)
-        )
-        codes.put(unsure, self.codes[self.ends.searchsorted(numbers, side="right")])
-        return codes >> self.goal_bits, codes & ((1 << self.goal_bits) - 1)
+        fixture = bucket.take(unsure).astype(np.int64) >> self.bucket_bits
+        last = streams.rng.integers(1 << 16, size=len(unsure))
+        found = self.ends.searchsorted((fixture << 16 | leading.take(unsure)) << 16 | last, side="right")
+        goals1.put(unsure, self.goals1[found])
+        goals2.put(unsure, self.goals2[found])
+        return goals1, goals2

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any
 from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 import pandas as pd

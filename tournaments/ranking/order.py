@@ -1,6 +1,6 @@
 """Ranks many cases at once. A team's rank is the number of teams ahead of it, so level teams share one."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
@@ -15,6 +15,8 @@ from .tie_breakers import BY_MATCH, BY_TEAM, FROM_LAST_TABLE, overall
 HEAD_TO_HEAD = "head_to_head_"
 TIE_BREAKERS = (*BY_MATCH, *(HEAD_TO_HEAD + name for name in BY_MATCH), *FROM_LAST_TABLE, *BY_TEAM)
 IN_ONE_GO = 3  # overall tie-breakers; those after them are seldom needed
+CACHED_BYTES = 1 << 18
+SETTLED_BY_THE_RESULT = {"points", "goal_difference", "goals", "fewest_conceded", "wins"}
 FEW = 0.15  # below this share of the cases, picking out the level ones costs less than ranking all
 
 # For a shape (teams, cases), numbers that differ within each case.
@@ -66,43 +68,82 @@ def kind_of(name: str) -> Kind:
 
 
 def rank(results: Results, steps: Sequence[Step], lots: Lots) -> Ints:
-    """(teams, cases) ranks. Teams stay level only if the steps do not end with lots."""
-    return separate(results, np.zeros(results.teams.shape, np.uint8), steps, lots)
+    """(teams, cases) ranks. The first step is an overall one, unless the teams have played no matches."""
+    if steps[0].kind != "overall":
+        return separate(results, np.zeros(results.teams.shape, np.uint8), steps, lots)
+    return separate(
+        results, refine(None, [overall(results, name) for name in steps[0].names]), steps[1:], lots
+    )
 
 
-def separate(
-    results: Results, ranks: Ints, steps: Sequence[Step], lots: Lots, among: Bools | None = None
-) -> Ints:
-    """Apply the steps to the cases `among`, by default those that have level teams."""
+def separate(results: Results, ranks: Ints, steps: Sequence[Step], lots: Lots) -> Ints:
+    """Apply the steps to the cases that have level teams."""
     if not steps:
         return ranks
-    among = has_level_teams(ranks) if among is None else among
-    count = np.count_nonzero(among)
-    if 0 < count < FEW * among.size:
-        cases = np.flatnonzero(among)
-        ranks[:, cases] = separate(results.take(cases), ranks.take(cases, axis=1), steps, lots)
-    elif count:
-        ranks = separate(results, apply_step(results, ranks, steps[0], lots), steps[1:], lots)
+
+    def apply_all(results: Results, ranks: Ints) -> Ints:
+        return separate(results, apply_step(results, ranks, steps[0], lots), steps[1:], lots)
+
+    return in_cases(has_level_teams(ranks), apply_all, results, ranks)
+
+
+def in_cases(needed: Bools, change: Callable[[Results, Ints], Ints], results: Results, ranks: Ints) -> Ints:
+    """The ranks after a change that makes no difference outside the cases that need it."""
+    count = np.count_nonzero(needed)
+    if count >= FEW * needed.size:
+        return change(results, ranks)
+    if count:
+        cases = np.flatnonzero(needed)
+        changed = change(results.take(cases), ranks.take(cases, axis=1))
+        for own, values in zip(ranks, changed, strict=True):
+            own[cases] = values
     return ranks
 
 
 def apply_step(results: Results, ranks: Ints, step: Step, lots: Lots) -> Ints:
     if step.kind == "overall":
-        return refine(ranks, (overall(results, name) for name in step.names))
+        return refine(ranks, [overall(results, name) for name in step.names])
     if step.kind == "by_team":
         return by_outside_fact(results, ranks, step.names[0], lots)
+    if not (set(step.names) <= SETTLED_BY_THE_RESULT and results.meet_once and results.played.all()):
+        return by_mini_tables(results, ranks, step)
+    # For two teams that met once, the whole mini-table says no more than who won. That is most cases.
+    several = level_with(ranks).max(axis=0) > 2
+    if np.count_nonzero(several) >= FEW * several.size:
+        return by_mini_tables(results, ranks, step)
+    in_pairs = ranks + beaten_by_level(results, ranks) * ~several
+    return in_cases(several, lambda results, ranks: by_mini_tables(results, ranks, step), results, in_pairs)
+
+
+def beaten_by_level(results: Results, ranks: Ints) -> Ints:
+    """(teams, cases): how many matches each lost to a team of its own rank."""
+    beaten = np.zeros_like(ranks)
+    for team, match in zip(*np.nonzero(results.opponents > np.arange(len(ranks))[:, None]), strict=True):
+        other, scored, conceded = (
+            results.opponents[team, match],
+            results.scored[team, match],
+            results.conceded[team, match],
+        )
+        level = ranks[team] == ranks[other]
+        beaten[team] += (level & (scored < conceded)).view(np.uint8)
+        beaten[other] += (level & (scored > conceded)).view(np.uint8)
+    return beaten
+
+
+def by_mini_tables(results: Results, ranks: Ints, step: Step) -> Ints:
     between = ranks[results.opponents] == ranks[:, None]
     if step.only_pairs:
         between &= (level_with(ranks) == 2)[:, None]
     if step.only_complete and not results.played.all():
         between &= ~level_with_any(ranks, has_match_to_come(results, between))[:, None]
     counted = between.view(np.int8)
-    after = refine(ranks, (total(BY_MATCH[name](results) * counted) for name in step.names))
+    after = refine(ranks, [total(BY_MATCH[name](results) * counted) for name in step.names])
     if step.reapply == "none":
         return after
     # A new mini-table can only differ from the last where that one split some teams off.
     again = step if step.reapply == "any" else replace(step, reapply="none", only_pairs=True)
-    return separate(results, after, [again], lots, has_level_teams(after) & (after != ranks).any(axis=0))
+    split = has_level_teams(after) & (after != ranks).any(axis=0)
+    return in_cases(split, lambda results, ranks: by_mini_tables(results, ranks, again), results, after)
 
 
 def has_match_to_come(results: Results, among: Bools) -> Bools:
@@ -134,26 +175,36 @@ def nothing_known(facts: Facts, name: str) -> bool:
     return name == "lots" or (name in ("cards", "ranking") and bool(np.isnan(getattr(facts, name)).all()))
 
 
-def refine(ranks: Ints, measures: Iterable[Ints]) -> Ints:
+def refine(ranks: Ints | None, measures: Sequence[Ints]) -> Ints:
     """Split level teams by each measure in turn, through one integer key a team in which less is better."""
-    key, bound = ranks, int(ranks.max()) + 1
+    if ranks is None and len(measures) == 1:
+        return count_ahead(~measures[0])
+    key, bound = ranks, 1 if ranks is None else len(ranks)
     for values in measures:
         best = int(values.max())
         span = best - int(values.min()) + 1
-        if bound * span > 1 << 32:
+        if key is not None and bound * span > 1 << 32:
             key, bound = count_ahead(key), len(key)
         bound *= span
+        # Converting first is quicker than arithmetic on mixed types.
+        narrow = np.min_scalar_type(bound)
         behind = (best - values).view(f"u{values.itemsize}")  # right even where the signed type overflows
-        key = np.multiply(key, span, dtype=np.min_scalar_type(bound), casting="unsafe")
-        key += behind
+        behind = behind.astype(narrow, copy=False)
+        if key is not None:
+            behind += key.astype(narrow, copy=False) * narrow.type(span)
+        key = behind
+    assert key is not None
     return count_ahead(key)
 
 
 def count_ahead(key: Ints) -> Ints:
     """For a few teams and many cases, comparing all pairs is far quicker than sorting."""
-    ahead = (key[0] < key).view(np.uint8)
-    for other in key[1:]:
-        ahead += (other < key).view(np.uint8)
+    ahead, behind = np.zeros(key.shape, np.uint8), np.empty(key.shape, bool)
+    step = max(CACHED_BYTES // (len(key) * key.itemsize), 1024)
+    for start in range(0, key.shape[1], step):
+        own, counts = key[:, start : start + step], ahead[:, start : start + step]
+        for other in own:
+            counts += np.less(other, own, out=behind[:, : own.shape[1]]).view(np.uint8)
     return ahead
 
 
@@ -164,7 +215,10 @@ def has_level_teams(ranks: Ints) -> Bools:
 
 def level_with(ranks: Ints) -> Ints:
     """How many teams share each team's rank, itself included."""
-    return (ranks[:, None] == ranks).view(np.uint8).sum(axis=0, dtype=np.uint8)
+    sharing = np.zeros(ranks.shape, np.uint8)
+    for other in ranks:
+        sharing += (other == ranks).view(np.uint8)
+    return sharing
 
 
 def every_lot(shape: tuple[int, ...]) -> Ints:

@@ -53,6 +53,14 @@ class Results:
             none, none, none, no_flags, no_flags, np.zeros((len(teams), 0), int), teams, facts, records
         )
 
+    @property
+    def meet_once(self) -> bool:
+        """Whether it is a single round robin."""
+        size = len(self.opponents)
+        return all(
+            sorted([team, *own]) == list(range(size)) for team, own in enumerate(self.opponents.tolist())
+        )
+
     def take(self, cases: Ints) -> Self:
         names = ("scored", "conceded", "points", "teams") + ("played",) * (self.played.shape[-1] > 1)
         taken = {name: getattr(self, name).take(cases, axis=-1) for name in names}

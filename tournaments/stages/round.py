@@ -325,7 +325,7 @@ class Round(Stage):
         return assignment.inferred.get((self.number, tie), stated_winner(legs, self.rule))
 
     def _legs(self, assignment: Assignment, tie: int) -> tuple[Match, ...]:
-        """A tie that began after the replayed day only shows how earlier lots fell. It is not itself known."""
+        """A tie that began after the replayed day shows how earlier lots fell, but is not itself known."""
         legs = assignment.legs.get((self.number, tie), ())
         return () if all(leg.later for leg in legs) else legs
 

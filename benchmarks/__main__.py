@@ -8,7 +8,7 @@ from os import cpu_count
 
 from threadpoolctl import threadpool_limits
 
-from . import backtests, calls, checking, commands, exports, fits, reading, rival, simulation
+from . import backtests, calls, checking, commands, draws, exports, fits, reading, rival, simulation
 from .inputs import SHARED
 from .survey import Measured
 from .timing import Ratio
@@ -18,6 +18,7 @@ TARGETS = {
     "engine": simulation.engine,
     "command": simulation.command,
     "options": simulation.options,
+    "draws": draws.draws,
     "inversion": simulation.inversion,
     "reading": reading.reading,
     "internationals": rival.on_internationals,

@@ -22,16 +22,21 @@ def record(team, matches, points):
 
 
 class SlowTable:
-    def __init__(self, teams, matches, stage, lots, cards=None, ranking=()):
+    """`brought` adds to a team's record, and `facts` holds further tie-breakers as {name: {team: value}}."""
+
+    def __init__(self, teams, matches, stage, lots, cards=None, ranking=(), brought=None, facts=None):
         self.teams, self.matches, self.stage, self.lots = teams, matches, stage, lots
-        self.cards, self.ranking = cards or {}, list(ranking)
+        self.cards, self.ranking, self.facts = cards or {}, list(ranking), facts or {}
         self.records = {team: record(team, matches, stage.points) for team in teams}
+        for team in teams:
+            for name, value in (brought or {}).get(team, {}).items():
+                self.records[team][name] += value
 
     def order(self, tie_breakers):
         return self.separate(self.teams, ["points", *tie_breakers, "lots"])
 
     def separate(self, level, rules):
-        if len(level) == 1:
+        if len(level) <= 1:
             return list(level)
         if rules[0].startswith(H2H):
             block = list(takewhile(lambda rule: rule.startswith(H2H), rules))
@@ -55,6 +60,8 @@ class SlowTable:
 
     def value(self, rule, team):
         """None is unknown."""
+        if rule in self.facts:
+            return self.facts[rule][team]
         if rule.startswith("opponents_"):
             return sum(self.records[other][rule[10:]] for other in self.records[team]["opponents"])
         if rule == "cards":

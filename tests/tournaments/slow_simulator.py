@@ -1,205 +1,279 @@
-"""Plays one tournament at a time, goal by goal, straight from the format's text."""
+"""Plays one competition at a time, straight from the format's mapping. It shares no code with the engine."""
 
 import random
-import re
 from collections import Counter
 from functools import cache
-from itertools import combinations
-from math import exp
+from itertools import combinations, permutations
+from math import ceil
+from string import ascii_uppercase
+from types import SimpleNamespace
 
-import pandas as pd
-
+from tests.tournaments import slow_draws
+from tests.tournaments.slow_matches import NotWhatHappenedError, SlowMatches
 from tests.tournaments.slow_ranking import SlowTable
+from tests.tournaments.slow_slots import BYE, Played, Slots, in_stages, listed
 
-COLUMNS = ["team1", "team2", "goals1", "goals2", "et_goals1", "et_goals2", "pens1", "pens2"]
-
-
-class NotWhatHappenedError(Exception):
-    """A run whose lots or draws do not give the ties that were really played."""
+legal_draws = cache(slow_draws.legal_draws)
 
 
 class SlowSimulator:
-    """`played` is the start of an earlier run's `rows`. Runs that do not lead to it are thrown away."""
+    """`played` is part of an earlier run's `rows`. Runs that do not lead to it are thrown away."""
 
-    def __init__(self, format, model, played=(), seed=0, extra_time_rate=1 / 3, penalties=0.5):
-        self.format, self.means = format, cache(lambda *fixture: model.means(*fixture).tolist())
-        self.played, self.random = list(played), random.Random(seed)
-        self.rows, self.events, self.unused = [], set(), []
-        self.extra_time_rate, self.penalties = extra_time_rate, penalties
+    def __init__(self, document, teams, model, played=(), seed=0, extra_time_rate=1 / 3, penalties=0.5):
+        self.document, self.teams, self.played = document, list(teams), list(played)
+        self.stages, self.outcomes = in_stages(document)
+        self.random = random.Random(seed)
+        self.pitch = SlowMatches(document, model, self.random, extra_time_rate, penalties)
+        self.slots, self.events = Slots(self.teams), set()
+
+    @property
+    def rows(self):
+        return self.pitch.rows
 
     def chances(self, runs):
-        """By (team, stage), (team, position number) and (team, stage, opponent)."""
         counts = Counter()
         for _ in range(runs):
             counts.update(self.run())
         return {event: count / runs for event, count in counts.items()}
 
     def run(self):
+        """Events: (team, outcome), (team, position), (team, round, opponent), (team, "with", other)."""
         while True:
-            self.rows, self.events, self.unused = [], set(), list(self.played)
+            self.pitch.rows, self.pitch.unused = [], list(self.played)
+            self.slots, self.events = Slots(self.teams), set()
             try:
-                self.play_knockout(self.play_groups())
+                for rules in self.stages:
+                    self.slots.stages[rules["name"]] = getattr(self, rules["kind"])(rules)
+                    if any(row.stage == rules["name"] for row in self.pitch.unused):
+                        raise NotWhatHappenedError
             except NotWhatHappenedError:
                 continue
-            return self.events
+            return self.events | self.final_events()
 
-    def goal_times(self, rate):
-        """Shares of the period at which a side scores."""
-        times = []
-        while (time := (times[-1] if times else 0) + self.random.expovariate(rate)) < 1:
-            times.append(time)
-        return times
+    def final_events(self):
+        events = {(team, name) for name, labels in self.outcomes.items() for team in self.slots.many(labels)}
+        for first in self.tables()[:1]:
+            for teams in first.groups.values() if len(first.groups) > 1 else [self.slots.places]:
+                events |= {(team, position) for position, team in enumerate(teams, 1)}
+        for table in sorted(self.tables(), key=lambda table: "groups" in table.rules)[:1]:
+            events |= {(a, "with", b) for teams in table.groups.values() for a, b in permutations(teams, 2)}
+        return {event for event in events if event[0] is not BYE}
 
-    def goals(self, rate):
-        count, product = 0, self.random.random()
-        while product > exp(-rate):
-            count, product = count + 1, product * self.random.random()
-        return count
+    def tables(self):
+        return [stage for stage in self.slots.stages.values() if stage.rules["kind"] == "table"]
 
-    def known(self, stage, a, b, in_order):
-        for row in self.unused:
-            if row[0] == stage and (row[1:3] == (a, b) or (not in_order and row[1:3] == (b, a))):
-                self.unused.remove(row)
-                return row
-        return None
+    def ranked(self, teams, matches, rules, **more):
+        points = SimpleNamespace(**{"win": 3, "draw": 1, "loss": 0} | rules.get("points", {}))
+        stage = SimpleNamespace(points=points, reapply=rules.get("reapply", "none"))
+        more.setdefault("ranking", self.document.get("ranking", []))
+        return SlowTable(teams, matches, stage, {team: self.random.random() for team in teams}, **more)
 
-    def home_side(self, a, b, hosts):
-        return 0 if (a in hosts) == (b in hosts) else 1 if a in hosts else 2
+    # Tables
 
-    def draw_groups(self):
-        draw = self.format.draw
-        while True:
-            pots = [self.random.sample(pot, len(pot)) for pot in draw.pots]
-            groups = dict(zip("ABCDEFGH", map(list, zip(*pots, strict=True)), strict=False))
-            if all(team in groups[name] for team, name in draw.fixed.items()) and all(
-                self.within_limit(name, len(set(teams) & set(group)))
-                for name, teams in draw.confederations.items()
-                for group in groups.values()
-            ):
-                return groups
+    def table(self, rules):
+        if "groups" in rules:
+            groups = {str(name): self.slots.many(labels) for name, labels in rules["groups"].items()}
+        else:
+            groups = self.slots.stages[rules["from"]].groups
+        played = Played(rules, {})
+        for name, teams in groups.items():
+            matches = [self.group_match(rules, a, b) for a, b in self.fixtures(rules, teams)]
+            brought, facts = self.carried(rules, name, teams)
+            table = self.ranked(teams, matches, rules, brought=brought, facts=facts)
+            played.groups[name] = table.order(rules.get("tie_breakers", ["goal_difference", "goals"]))
+            played.records |= table.records
+            played.brought |= brought
+            played.matches += matches
+        if not self.tables() and len(groups) == 1:
+            self.slots.places = played.teams
+        elif "carry" in rules:
+            for teams in played.groups.values():
+                self.reorder_places(teams)
+        return played
 
-    def within_limit(self, confederation, count):
-        limit = self.format.draw.limits.get(confederation, 1)
-        return count <= limit if isinstance(limit, int) else limit.min <= count <= limit.max
+    def reorder_places(self, teams):
+        """These teams share out the places that they hold, in this order."""
+        waiting = iter(teams)
+        self.slots.places = [next(waiting) if team in teams else team for team in self.slots.places]
 
-    def fixtures(self, teams):
-        stage = self.format.group_stage
-        if stage.fixtures:
-            return [tuple(pair) for pair in stage.fixtures if pair[0] in teams]
+    def fixtures(self, rules, teams):
+        if "fixtures" in rules:
+            return [pair for pair in map(self.slots.many, rules["fixtures"]) if pair[0] in teams]
         last = list(zip(teams, teams[::-1], strict=True))[: len(teams) // 2]
         cycle = [pair for pair in combinations(teams, 2) if pair not in last] + last
-        return [pair[:: (-1) ** meeting] for meeting in range(stage.meetings) for pair in cycle]
+        return [pair[:: (-1) ** meeting] for meeting in range(rules.get("meetings", 1)) for pair in cycle]
 
-    def group_match(self, a, b):
-        stage, hosts = self.format.group_stage, self.format.hosts
-        if row := self.known("group", a, b, in_order=True):
-            score = row[3:5]
-        elif not hosts and (stage.meetings > 1 or stage.fixtures):
-            score = map(self.goals, self.means(a, b, 1))
-        else:
-            hosts = next(([venue] for *pair, venue in stage.venues if set(pair) == {a, b}), hosts)
-            score = map(self.goals, self.means(a, b, self.home_side(a, b, hosts)))
-        self.rows.append(("group", a, b, *score, None, None, None, None))
-        return self.rows[-1][1:5]
+    def group_match(self, rules, a, b):
+        at_home = rules.get("home_and_away", "fixtures" in rules or rules.get("meetings", 1) > 1)
+        venue = next((venue for *pair, venue in rules.get("venues", []) if set(pair) == {a, b}), None)
+        return self.pitch.match(rules["name"], a, b, at_home, venue)[1:5]
 
-    def table(self, teams, matches, tie_breakers):
-        lots = {team: self.random.random() for team in teams}
-        return SlowTable(teams, matches, self.format.group_stage, lots).order(tie_breakers)
+    def carried(self, rules, group, teams):
+        carry = rules.get("carry", "none")
+        carry = carry.get(group, "none") if isinstance(carry, dict) else carry
+        brought, facts = {}, {"unrounded_points": {}, "earlier_position": {}}
+        for team in teams:
+            brought[team], rounded, position = {"points": 0}, False, 0
+            for earlier in [table for table in self.tables() if team in table.records][-1:]:
+                record, position = earlier.records[team], earlier.position(team)
+                if carry == "all":
+                    brought[team] = {name: value for name, value in record.items() if name != "opponents"}
+                elif carry == "points":
+                    brought[team] = {"points": record["points"]}
+                elif carry == "half":
+                    brought[team], rounded = {"points": ceil(record["points"] / 2)}, record["points"] % 2
+            brought[team]["points"] -= self.deducted(rules, team)
+            facts["unrounded_points"][team], facts["earlier_position"][team] = -rounded, -position
+        return brought, facts
 
-    def play_groups(self):
-        """The team in each slot, such as 1A. `best` slots go by their opponent's, or by rank."""
-        groups = self.draw_groups() if self.format.draw else self.format.groups
-        stage, slots, everything = self.format.group_stage, {}, []
-        for name, teams in groups.items():
-            everything += (matches := [self.group_match(a, b) for a, b in self.fixtures(teams)])
-            for position, team in enumerate(self.table(teams, matches, stage.tie_breakers), 1):
-                slots[f"{position}{name if len(groups) > 1 else ''}"] = team
-                self.events.add((team, position))
-                for zone, text in stage.zones.items():
-                    if int(text.split("-")[0]) <= position <= int(text.split("-")[-1]):
-                        self.events.add((team, zone))
-        if best := self.format.best_placed:
-            group_of = {slots[f"{best.position}{name}"]: name for name in groups}
-            through = self.table(list(group_of), everything, best.tie_breakers)[: best.advance]
-            slots |= {f"best {rank}": team for rank, team in enumerate(through, 1)}
-            wanted = set(map(group_of.get, through))
-            row = next((row for row in best.table if wanted.issuperset(row)), "")
-            slots |= {
-                ("best", o): slots[f"{best.position}{g}"] for o, g in zip(best.opponents, row, strict=True)
-            }
-        return slots
+    def deducted(self, rules, team):
+        deductions = self.document.get("deductions", [])
+        if isinstance(deductions, dict):
+            deductions = [{"team": name, "points": points} for name, points in deductions.items()]
+        first = next(stage["name"] for stage in self.stages if stage["kind"] == "table")
+        return sum(
+            d["points"] for d in deductions if (d["team"], d.get("stage", first)) == (team, rules["name"])
+        )
 
-    def play_knockout(self, slots):
-        ends, previous, stages = {}, None, []
+    # Comparisons
+
+    def comparison(self, rules):
+        labels, slots = listed(rules["teams"]), self.slots
+        entrants = slots.many(labels)
+        teams = [
+            team
+            for team in dict.fromkeys(entrants)
+            if team not in [BYE, *slots.many(rules.get("except", []))]
+        ]
+        if "only" in rules:
+            teams = [team for team in teams if team in slots.many(rules["only"])]
+        when = rules.get("when")
+        if when and sum(team is not BYE for team in slots.many(when["filled"])) != when["count"]:
+            teams = []
+        sources = {self.table_of(label) for label in labels}
+        source = sources.pop() if len(sources) == 1 else None
+        by = listed(rules.get("by", ["points", "goal_difference", "goals"] if source else "listed"))
+        name = rules.get("record", source)
+        table = slots.stages[name] if name else [Played({}, {}), *self.tables()][-1]
+        matches = table.matches
+        if "against_top" in rules:
+            # A dropped team keeps its own matches against the first so many.
+            top = [team for group in table.groups.values() for team in group[: rules["against_top"]]]
+            own = {t: [m for m in matches if t in m[:2] and m[m[0] == t] in top] for t in teams}
+        facts = {"listed": {team: -entrants.index(team) for team in teams}}
+        if "position" in by:
+            facts["position"] = {team: -table.position(team) for team in teams}
+        ranking = rules.get("ranking", self.document.get("ranking", []))
+        ranked = self.ranked(teams, matches, table.rules, brought=table.brought, facts=facts, ranking=ranking)
+        if "against_top" in rules:
+            for team in teams:
+                ranked.records |= self.ranked([team], own[team], table.rules, brought=table.brought).records
+        order = ranked.separate(teams, [*by, "lots"])
+        return Played(rules, {"": order + [BYE] * (len(entrants) - len(order))})
+
+    def table_of(self, label):
+        first = str(label).split()[0]
+        if first[0].isdigit():
+            return self.tables()[-1].rules["name"]
+        return first if first in [table.rules["name"] for table in self.tables()] else None
+
+    def allotted(self, comparison, opponent):
+        """The best third that the comparison's table gives to the slot `opponent`."""
+        rules, groups = comparison.rules, self.tables()[-1]
+        through = {groups.group_of(team): team for team in comparison.teams[: rules["advance"]]}
+        rows = (row.split() if " " in row else list(row) for row in rules["table"])
+        return through[
+            next(row for row in rows if set(row) == set(through))[rules["opponents"].index(opponent)]
+        ]
+
+    # Rounds
+
+    def round(self, rules):
+        pairs = self.pairs(rules)
+        venues = listed(rules.get("venues"))
+        played = Played(rules, {})
+        for number, (pair, venue) in enumerate(
+            zip(pairs, venues * (len(pairs) // len(venues)), strict=True), 1
+        ):
+            a, b = self.random.sample(pair, 2) if rules.get("order") == "drawn" else pair
+            if BYE in pair:
+                played.groups[number] = (b, a) if a is BYE else (a, b)
+            elif rules.get("only_if_level") and not self.are_level(a, b):
+                played.groups[number] = sorted(pair, key=self.slots.places.index)
+            else:
+                self.events |= {(a, rules["name"], b), (b, rules["name"], a)}
+                played.groups[number] = self.pitch.tie(rules, a, b, venue)
+            if rules.get("only_if_level"):
+                self.reorder_places(played.groups[number])
+        return played
+
+    def are_level(self, a, b):
+        records = next(table.records for table in reversed(self.tables()) if a in table.records)
+        return records[a]["points"] == records[b]["points"]
+
+    def pairs(self, rules):
+        if "ties" not in rules and "from" in rules:
+            return list(self.slots.stages[rules["from"]].groups.values())
+        if "ties" not in rules:
+            winners = [winner for winner, _ in self.slots.latest("round").groups.values()]
+            ties = [[f"winner {number}", f"winner {number + 1}"] for number in range(1, len(winners), 2)]
+        moved = {}
+        for bowl in rules.get("draw", []):
+            moved |= dict(zip(bowl, self.random.sample(bowl, len(bowl)), strict=True))
 
         def team_in(label, opponent):
-            if found := re.fullmatch(r"(winner|loser) (?:(\w+) )?(\d+)", label):
-                return ends[found[2] or previous][int(found[3]) - 1][found[1] == "loser"]
-            return slots.get((label, opponent)) or slots.get(label, label)
+            stage = self.slots.stages.get(label)
+            return self.allotted(stage, opponent) if stage else self.slots.one(moved.get(label, label))
 
-        for round in self.format.knockout:
-            ties = round.ties or [
-                [f"winner {k}", f"winner {k + 1}"] for k in range(1, len(ends[previous]), 2)
-            ]
-            moved = {}
-            for bowl in round.draw:
-                moved |= dict(zip(bowl, self.random.sample(bowl, len(bowl)), strict=True))
-            pairs = [(team_in(moved.get(a, a), b), team_in(moved.get(b, b), a)) for a, b in ties]
-            venues = round.venues * (len(ties) // len(round.venues)) if round.venues else [None] * len(ties)
-            ends[round.name] = [
-                self.tie(round, *pair, venue) for pair, venue in zip(pairs, venues, strict=True)
-            ]
-            if any(row[0] == round.name for row in self.unused):
-                raise NotWhatHappenedError
-            if not ties[0][0].startswith("loser"):
-                previous = round.name
-                stages.append(round.name)
-                self.events |= {(team, s) for pair in pairs for team in pair if team != "bye" for s in stages}
-        if previous:
-            self.events.add((ends[previous][0][0], "champion"))
+        return [[team_in(a, b), team_in(b, a)] for a, b in rules.get("ties") or ties]
 
-    def tie(self, round, a, b, venue):
-        """(winner, loser)"""
-        if "bye" in (a, b):
-            return (a, b) if b == "bye" else (b, a)
-        self.events |= {(a, round.name, b), (b, round.name, a)}
-        rates = self.means(a, b, self.home_side(a, b, [venue] if venue else self.format.hosts))
-        stronger = a if rates[0] > rates[1] else b
-        if round.legs == 2:
-            stronger = a if self.means(a, b, 0)[0] > self.means(a, b, 0)[1] else b
-            first = self.known(round.name, a, b, in_order=True)
-            self.rows.append(first or (round.name, a, b, *map(self.goals, self.means(a, b, 1)), *[None] * 4))
-            carried, (a, b) = self.rows[-1][4:2:-1], (b, a)
-        else:
-            carried = (0, 0)
-        if round.legs == 2 or round.home:
-            rates = self.means(a, b, 1)
-        row = self.known(round.name, a, b, in_order=True) or self.decider(
-            round, a, b, rates, carried, stronger
+    # Draws
+
+    def draw(self, rules):
+        whole = [self.slots.many(pot) for pot in rules["pots"]]
+        size = rules.get("into", max(map(len, whole)))
+        whole = [self.random.sample(pot, len(pot)) if len(pot) > size else pot for pot in whole]
+        pots = [pot[first : first + size] for pot in whole for first in range(0, len(pot), size)]
+        names, teams = ascii_uppercase[:size], [team for pot in pots for team in pot]
+        seats = tuple(tuple(range(size - len(pot), size)) for pot in pots)
+        sets, least, most = self.limits(rules, names)
+        balls = tuple(
+            (
+                number,
+                tuple(at for at, members in enumerate(sets) if team is not BYE and team in members),
+                self.open_groups(rules, team, names),
+            )
+            for number, pot in enumerate(pots)
+            for team in pot
         )
-        self.rows.append(row)
-        lead = self.lead(round, carried, row[3] + (row[5] or 0), row[4] + (row[6] or 0)) or row[7] - row[8]
-        return (a, b) if lead > 0 else (b, a)
+        legal = legal_draws(balls, seats, least, most) or legal_draws(balls, seats, (), ())
+        if rules.get("method") == "uniform":
+            chosen = self.random.choice(legal)
+        else:
+            order = sorted(range(len(balls)), key=lambda ball: (balls[ball][0], self.random.random()))
+            chosen = slow_draws.ceremony(legal, order)
+        return Played(
+            rules,
+            {name: [t for t, at in zip(teams, chosen, strict=True) if names[at] == name] for name in names},
+        )
 
-    def lead(self, round, carried, x, y):
-        """The host's lead after x-y in the last match. `carried` is the first leg, where it played away."""
-        return (carried[0] + x) - (carried[1] + y) or (carried[0] - y) * round.away_goals
+    def limits(self, rules, names):
+        sets, least, most = [], [], []
+        limited = [
+            (labels, rules.get("limits", {}).get(name, 1))
+            for name, labels in rules.get("confederations", {}).items()
+        ]
+        for labels, limit in limited + [(labels, 1) for labels in rules.get("apart", [])]:
+            limit = limit if isinstance(limit, dict) else {"max": limit}
+            holds = [name in limit.get("groups", names) for name in names]
+            sets.append(self.slots.many(labels))
+            least.append(tuple(limit.get("min", 0) if here else 0 for here in holds))
+            most.append(tuple(limit.get("max", 99) if here else 99 for here in holds))
+        return sets, tuple(least), tuple(most)
 
-    def decider(self, round, a, b, rates, carried, stronger):
-        x, y = map(self.goals, rates)
-        extra, pens, kind = (None, None), (None, None), round.extra_time or self.format.extra_time
-        if not self.lead(round, carried, x, y) and kind != "none":
-            times = [self.goal_times(rate * self.extra_time_rate) for rate in rates]
-            end = min(times[0] + times[1], default=1) if kind == "golden_goal" else 1
-            half = [sum(time <= 0.5 for time in own) for own in times]
-            if kind == "silver_goal" and self.lead(round, carried, x + half[0], y + half[1]):
-                end = 0.5
-            extra = tuple(sum(time <= end for time in own) for own in times)
-        if not self.lead(round, carried, x + (extra[0] or 0), y + (extra[1] or 0)):
-            pens = (4, 3) if (self.random.random() < self.penalties) == (stronger == a) else (3, 4)
-        return (round.name, a, b, x, y, *extra, *pens)
-
-
-def as_results(rows):
-    """A results table with neither dates nor stages."""
-    return pd.DataFrame([row[1:] for row in rows], columns=COLUMNS).astype(dict.fromkeys(COLUMNS[2:], float))
+    def open_groups(self, rules, team, names):
+        groups = set(names)
+        for label, allowed in [*rules.get("fixed", {}).items(), *rules.get("allowed", {}).items()]:
+            if team is not BYE and team in self.slots.many(label):
+                groups &= set(listed(allowed))
+        return tuple(sorted(map(names.index, groups)))

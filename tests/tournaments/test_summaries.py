@@ -3,6 +3,7 @@ from collections import Counter
 import numpy as np
 import pandas as pd
 import pytest
+import yaml
 
 from cupcast.data import InputError
 from cupcast.tournaments import change_since, simulate, title_odds
@@ -27,8 +28,13 @@ def test_expected_points_are_the_sum_over_the_fixtures():
 
 def test_the_most_probable_order_has_the_slow_simulators_chance():
     tournament = small("best runner-up")
-    slow = SlowSimulator(tournament.format, MODEL)
-    orders = Counter(tuple(map(slow.play_groups().get, ("1A", "2A", "3A"))) for _ in range(1500))
+    slow, orders = (
+        SlowSimulator(yaml.safe_load(FORMATS["best runner-up"]), tournament.teams, MODEL),
+        Counter(),
+    )
+    for _ in range(1500):
+        slow.run()
+        orders[tuple(slow.slots.many("1-3 A"))] += 1
     found = simulate(tournament, MODEL, 50_000).orders.query("group == 'A'")
     order, count = orders.most_common(1)[0]
     assert tuple(found["team"]) == order

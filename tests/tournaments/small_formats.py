@@ -255,6 +255,17 @@ STAGED = {
         """
         for method in ("ball_by_ball", "uniform")
     },
+    "limits that cannot always be kept": """
+        stages:
+          - {name: first_round, kind: round, ties: [[a, b], [c, d], [e, f], [g, h]]}
+          - name: bowl
+            kind: draw
+            pots: [[winner 1, winner 2], [winner 3, winner 4]]
+            allowed: {a: [B]}
+            apart: [[a, c, e]]
+          - {name: semi_final, kind: round, from: bowl, home: true}
+        outcomes: {tie_a: bowl 1-2 A, final: winners semi_final}
+    """,
     "an open draw": """
         ratings: none
         stages:

@@ -15,7 +15,7 @@ from cupcast import tournaments
 from cupcast.tournaments import forecast, load_tournament, simulate
 from tests.tournaments.slow_matches import as_results
 from tests.tournaments.slow_simulator import SlowSimulator
-from tests.tournaments.small_formats import EVERY, small
+from tests.tournaments.small_formats import EVERY, results, small
 from tests.tournaments.toy_model import ToyModel
 
 MODEL = ToyModel(spread=0.9, goals=0.9, home=0.6)
@@ -165,6 +165,12 @@ def test_stakes_agree_with_assuming_the_result(name, share):
             for team, stage, chance in stakes[["team", "stage", column]].itertuples(index=False):
                 cases[text, team, stage] = (round(chances[team, stage] * runs), runs, chance)
     assert_likely(cases, 50_000)
+
+
+def test_first_round_results_come_in_any_order_before_an_open_draw():
+    played = results("e-f 1-0, c-d 0-1")
+    survival = simulate(small("an open draw"), MODEL, 100, played=played).survival.set_index("team")
+    assert survival.loc[list("cdef"), "semi_final"].tolist() == [0, 1, 1, 0]
 
 
 def assert_sound(result, happened):

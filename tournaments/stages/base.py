@@ -174,6 +174,8 @@ class Structure:
         return fitting[name]
 
     def role_of(self, slot: int, besides: Stage) -> object:
+        if self.producers[slot] is None:  # a named team can stand in for no other
+            return slot
         stages = tuple(stage.role_of(slot) for stage in self.stages if stage is not besides)
         return stages, tuple(slot in slots for slots in self.outcomes.values())
 

@@ -13,6 +13,7 @@ from ...data.documents import Section
 from ...data.errors import InputError, list_some, suggest
 from ...data.spec import Texts
 from ..draws import Drawer
+from ..draws.rules import of_runs
 from ..field import MAX_TEAMS
 from ..live.assignments import FREE, Assignment
 from ..ranking.order import count_ahead
@@ -165,7 +166,8 @@ class Draw(Stage):
                     f"{least.max()} to {most.min()} in each group. Change its limit."
                 )
         allowed = as_bits(self._allowed_groups()[np.arange(len(self.inputs)), self.inputs])
-        if self._legal_places(members[..., None], allowed[:, None], 1, np.random.default_rng(0))[1].any():
+        rng = np.random.default_rng(0)
+        if self._legal_places(self.drawer, members[..., None], allowed[:, None], 1, rng)[1].any():
             raise InputError("no draw was found that keeps the limits and the fixed teams. Loosen a limit.")
 
     def select(self, text: str) -> Sequence[int]:
@@ -255,12 +257,13 @@ class Draw(Stage):
         allowed = pinned = self._pinned_groups(batch)
         for slots, groups in self.allowed:
             allowed = allowed & ~(self._members(batch, teams, slots) * as_bits(~groups))
-        places, failed = self._legal_places(members, allowed, batch.runs, batch.streams.rng)
-        if failed.any():
-            free = self.free_drawer.draw(
-                members[:0, :, :1], in_runs(pinned, failed), failed.sum(), batch.streams.rng
-            )
-            places[:, failed] = self.place_of[self.turn_of[:, None], free[0]]
+        places, failed = self._legal_places(self.drawer, members, allowed, batch.runs, batch.streams.rng)
+        # The limits give way first, and only then the groups that some teams are bound to.
+        for groups in (allowed, pinned):
+            if len(runs := np.flatnonzero(failed)):
+                places[:, runs], failed[runs] = self._legal_places(
+                    self.free_drawer, members[:0, :, :1], of_runs(groups, runs), len(runs), batch.streams.rng
+                )
         return places
 
     def _members(self, batch: Batch, teams: Ints, slots: list[int]) -> Bools:
@@ -282,11 +285,11 @@ class Draw(Stage):
         return groups
 
     def _legal_places(
-        self, members: Bools, allowed: Ints, runs: int, rng: np.random.Generator
+        self, drawer: Drawer, members: Bools, allowed: Ints, runs: int, rng: np.random.Generator
     ) -> tuple[Ints, Bools]:
         """(balls, runs) places, and the runs that have no legal draw."""
         if all(pot.turns == 1 for pot in self.pots):
-            groups, failed = self.drawer.draw(members, allowed, runs, rng)
+            groups, failed = drawer.draw(members, allowed, runs, rng)
             starts = np.repeat(
                 [pot.balls.start - pot.groups[0] for pot in self.pots], [len(pot.balls) for pot in self.pots]
             )
@@ -300,7 +303,7 @@ class Draw(Stage):
                 [rng.permuted(np.tile(pot.balls, (len(left), 1)), axis=1).T for pot in self.pots]
             )
             dealt = members[:, order, left % members.shape[-1]], allowed[order, left % allowed.shape[-1]]
-            groups, failed[left] = self.drawer.draw(*dealt, len(left), rng)
+            groups, failed[left] = drawer.draw(*dealt, len(left), rng)
             places[order, left] = self.place_of[self.turn_of[:, None], groups % len(self.group_names)]
         return places, failed
 
@@ -320,7 +323,3 @@ def lay_out_pots(sizes: Sequence[int], groups: int) -> list[Pot]:
 
 def as_bits(groups: Bools) -> Ints:
     return groups @ (1 << np.arange(groups.shape[-1], dtype=np.uint32))
-
-
-def in_runs(values: Ints, runs: Bools) -> Ints:
-    return values if values.shape[-1] == 1 else values[..., runs]

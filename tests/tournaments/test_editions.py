@@ -110,3 +110,17 @@ def test_tables_of_best_thirds(edition, table):
     best = load_tournament(edition).format.best_placed
     published = pd.read_csv(shared(f"rules/third_place_tables/{table}.csv"))
     assert sorted(best.table) == sorted(published[best.opponents].sum(axis=1))
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_every_match_has_its_real_date(edition):
+    played = real(edition, "matches")
+    if cards := CARDS.get(edition):
+        played = played.assign(**{f"cards{s}": played[f"team{s}"].map(cards).fillna(0) for s in (1, 2)})
+    dated = simulate(edition, ToyModel(), 20, played=played.drop(columns="date")).results
+    assert calendar(dated) == calendar(played)
+
+
+def calendar(table):
+    days = pd.to_datetime(table["date"])
+    return set(zip(days, map(frozenset, table[["team1", "team2"]].to_numpy()), strict=True))

@@ -21,10 +21,9 @@ outcomes:
 meanings:
   top_four: Finishes in the first four, which today leads to the Champions League.
   top_six: Finishes in the first six, which as a rule leads to a European cup.
-  relegation_playoff: Finishes 16th, and plays off against a club of the second tier.
-  relegation: Goes down directly. The play-off against the second tier is not simulated.
+  relegation_playoff: Finishes 16th, and plays off against a second-tier club, which is not simulated.
+  relegation: Goes down without a play-off.
 
 earlier:
   2008-07-01:  # there was no play-off
     outcomes: {champion: place 1, top_four: place 1-4, top_six: place 1-6, relegation: place last 3}
-    meanings: {}

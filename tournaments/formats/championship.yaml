@@ -37,6 +37,7 @@ meanings:
   top_two: Finishes in the first two, and goes up directly.
   playoff: Goes to the play-offs for the third place in the Premier League.
   promotion: Goes up, directly or by winning the play-offs.
+  survivors: Third meets the lower placed of the two winners, and fourth the other.
 
 earlier:
   2026-07-01:  # four clubs played off

@@ -13,8 +13,7 @@ end: 2028-07-09
 hosts: [England, Scotland, Wales, Republic of Ireland]
 neutral_homes: [Belarus, Israel, Ukraine]
 assumptions:
-  - Unless `groups` gives the real qualifying groups, they are drawn from the pots, with no limit on travel.
-  - The pots, the draw's limits, the tie-breakers and who enters the play-offs have one source.
+  - The tie-breakers, and who enters the play-offs, have one source.
   - The seeding of the play-offs and of the finals is assumed, and the finals follow the rules of 2024.
   - Belarus, Israel and Ukraine are taken to play their home matches on neutral ground.
 
@@ -30,7 +29,7 @@ ranking: [
 
 outcomes:
   group_winner: group 1
-  playoff: [in playoff_semi_final, in playoff]
+  playoff: [in playoff_semi_final, in playoff_two_legs]
   qualified: in finals
   round_of_16: in round_of_16
   quarter_final: in quarter_final
@@ -39,12 +38,23 @@ outcomes:
   champion: winners final
 headline: qualified
 meanings:
-  group_winner: Wins its qualifying group.
   playoff: Goes to the play-offs of March 2028.
   qualified: Qualifies, as a group winner, one of the eight best runners-up, a host or a play-off winner.
+  nations_league: The Nations League's quarter-finals, whose winners go to groups of four.
+  runners_up: The best eight runners-up qualify.
+  reserved: Two places are kept for the best hosts that miss out.
+  direct: All who qualify without a play-off, ranked for the finals' draw.
+  playoff_order: >-
+    The order in which teams get into the play-offs: the other runners-up, the Nations League's group winners
+    in Leagues A to C, its best in League D, and then the rest.
+  for_two: If hosts take both reserved places, eight teams play for two more.
+  for_three: If a host takes one, twelve teams play for three.
+  for_four: If none is taken, eight teams play for four, over two legs.
+  playoff_semi_final: Of either two paths or three.
+  seeds: The 24 who qualify, in the order of the finals' pots.
 
 stages:
-  - name: nations_league  # its quarter-finals, whose winners go to groups of four
+  - name: nations_league
     kind: round
     competition: UEFA Nations League
     ties: [[Spain, France], [Norway, England], [Netherlands, Portugal], [Belgium, Germany]]
@@ -52,6 +62,8 @@ stages:
 
   - name: group_draw
     kind: draw
+    assumptions:
+      - The real qualifying groups are not built in. Each run draws them from the pots, with no limit on travel.
     pots:
       - [winners nations_league, losers nations_league, Greece, Italy, Denmark, Croatia]
       - [
@@ -105,7 +117,7 @@ stages:
     by: [points, goal_difference, goals, away_goals, wins, away_wins, cards, ranking]
     standings: true
 
-  - name: reserved  # two places are kept for hosts that miss out
+  - name: reserved
     kind: comparison
     teams: [England, Scotland, Wales, Republic of Ireland]
     except: [group 1, runners_up 1-8]
@@ -122,7 +134,7 @@ stages:
 
   - {name: nations_league_order, kind: comparison, teams: everyone, by: ranking}
 
-  - name: playoff_order  # runners-up, the group winners of Leagues A to C, the best of League D, the rest
+  - name: playoff_order
     kind: comparison
     teams: [
       runners_up 9-12, England, Portugal, France, Germany, Switzerland, Sweden, Austria, Northern Ireland,
@@ -131,7 +143,6 @@ stages:
     except: direct
     by: listed
 
-  # The play-offs give two places, and one more for each reserved place that no host takes.
   - {name: for_two, kind: comparison, teams: playoff_order 1-8, when: {filled: [reserved 1-2], count: 2}}
   - {name: for_three, kind: comparison, teams: playoff_order 1-12, when: {filled: [reserved 1-2], count: 1}}
   - {name: for_four, kind: comparison, teams: playoff_order 1-8, when: {filled: [reserved 1-2], count: 0}}
@@ -158,11 +169,11 @@ stages:
       ]
     home: true
   - {name: playoff_final, kind: round, order: drawn, home: true}
-  - {name: playoff, kind: round, from: four_ties, legs: 2}
+  - {name: playoff_two_legs, kind: round, from: four_ties, legs: 2}
 
   - name: seeds
     kind: comparison
-    teams: [direct, winners playoff_final, winners playoff]
+    teams: [direct, winners playoff_final, winners playoff_two_legs]
     by: listed
 
   - name: finals_draw

@@ -21,9 +21,9 @@ outcomes:
   relegation: place last 2
 meanings:
   top_three: Finishes in the first three, which today leads straight to the Champions League.
-  top_six: Finishes in the first six, which today as a rule leads to a European cup.
-  relegation_playoff: Finishes third from last, and plays off against a club of Ligue 2.
-  relegation: Goes down directly. The play-off against Ligue 2 is not simulated.
+  top_six: Finishes in the first six, which as a rule leads to a European cup.
+  relegation_playoff: Finishes third from last, and plays off against a Ligue 2 club, which is not simulated.
+  relegation: Goes down without a play-off.
 
 earlier:
   2025-07-01:
@@ -36,7 +36,6 @@ earlier:
   2023-07-01:  # four of the 20 went down, to leave 18
     season: {teams: 20}
     outcomes: {champion: place 1, top_three: place 1-3, top_six: place 1-6, relegation: place last 4}
-    meanings: {}
   2022-07-01:
     outcomes:
       champion: place 1
@@ -44,11 +43,11 @@ earlier:
       top_six: place 1-6
       relegation_playoff: place 18
       relegation: place last 2
-    meanings:
-      relegation_playoff: Finishes third from last, and plays off against a club of Ligue 2.
-      relegation: Goes down directly. The play-off against Ligue 2 is not simulated.
+  2020-07-01:
+    assumptions: [The season was stopped in March 2020 and ranked by points a match. Here it is played out.]
+  2019-07-01:
+    assumptions: []
   2017-07-01:
     stages: {league: {tie_breakers: [goal_difference, goals, head_to_head_goal_difference]}}
   2016-07-01:  # there was no play-off
     outcomes: {champion: place 1, top_three: place 1-3, top_six: place 1-6, relegation: place last 3}
-    meanings: {}

@@ -22,6 +22,10 @@ outcomes:
 meanings:
   promotion: Goes up a league, by winning its group or a play-off.
   relegation: Goes down a league, directly or by losing a play-off.
+  fourths: The worst two go down from League C, and the others play off.
+  playoff_ab: Between Leagues A and B. In all the play-offs, the higher league's team hosts the second leg.
+  won_promotion: The runners-up that win a play-off go up.
+  lost_place: The teams that they beat go down.
 
 stages:
   - name: group

@@ -17,6 +17,8 @@ headline: qualified
 meanings:
   playoff: Goes to the play-offs, as a runner-up or through the Nations League.
   qualified: Qualifies, by winning its group or a play-off path.
+  seeds: The runners-up fill pots 1 to 3 of the play-offs, by their FIFA ranking.
+  nations_league: The best four of its group winners that are left fill pot 4, and then its other teams.
 
 stages:
   - name: group
@@ -162,7 +164,7 @@ stages:
       Malta, Andorra, Gibraltar, Liechtenstein, San Marino,
       ]
 
-  - name: nations_league  # its group winners, and then the others, each in the order of its final ranking
+  - name: nations_league
     kind: comparison
     teams: everyone
     except: group 1-2

@@ -88,7 +88,10 @@ def _one_season(
     firsts, lasts = days[starts], days[[*(starts[1:] - 1), -1]]
     season = len(starts) - 1
     if until is not None:
-        season = min(int((lasts + pd.Timedelta(days=1) < until).sum()), season)
+        # Between two seasons, the new one counts from the earliest month in which it could start.
+        openings = [pd.Timestamp(day.year, format.season.month, 1) for day in firsts[1:]]
+        over = lasts[:-1] + pd.Timedelta(days=1) < until
+        season = int((over & (pd.DatetimeIndex(openings) <= until)).sum())
     during = matches["date"].between(firsts[season], lasts[season]) | matches["date"].isna()
     return rows & during.to_numpy(), season == len(starts) - 1
 
@@ -119,6 +122,12 @@ def _clubs(
             own[row] = len(seen) <= size
     counts = Counter(pairs[own].ravel()).most_common()
     clubs, others = [name for name, _ in counts[:size]], [name for name, _ in counts[size:]]
+    if len(clubs) < size and has_qualifiers:
+        raise InputError(
+            f"{format.title} has {size} clubs in one table, but the season in {file_of(matches)} names only "
+            f"{len(clubs)}. Add the fixtures that are still to come, with blank scores. A season that was "
+            "played in groups needs a format of its own, with `groups` and `knockout`."
+        )
     if len(clubs) < size:
         raise InputError(
             f"{format.title} has {size} clubs, but the season in {file_of(matches)} names only {len(clubs)}. "

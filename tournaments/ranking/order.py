@@ -240,6 +240,9 @@ def order_in_words(steps: Sequence[Step]) -> str:
     }
     phrases = []
     for step in steps:
-        names = ", ".join(step.names).replace("_", " ")
-        phrases.append(f"head-to-head {names}{again[step.reapply]}" if step.kind == "head_to_head" else names)
+        names = [name.replace("opponents", "opponents'").replace("_", " ") for name in step.names]
+        if step.kind == "head_to_head":
+            complete = ", once those matches are all played" if step.only_complete else ""
+            names = [f"head-to-head ({', '.join(names)}){complete}{again[step.reapply]}"]
+        phrases += names
     return "; ".join(dict.fromkeys(phrases))

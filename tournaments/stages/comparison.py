@@ -169,13 +169,15 @@ class Comparison(Stage):
 
     def describe(self) -> list[str]:
         keys = self.keys
-        sentences = [f"Puts in order: {list_some(keys.teams, 60)}."]
+        as_listed = list(self.by) == ["listed"]
+        sentences = [f"{'Takes, in this order' if as_listed else 'Compares'}: {list_some(keys.teams, 60)}."]
         if keys.left_out:
             sentences.append(f"Leaves out those in: {', '.join(keys.left_out)}.")
         if keys.only:
             sentences.append(f"Keeps only those in: {', '.join(keys.only)}.")
-        record = f" in {self.table.name}" if self.table else ""
-        sentences.append(f"Order{record}: {order_in_words(ranking_steps(self.by, 'by', MEASURES))}.")
+        if not as_listed:
+            record = f", by the table `{self.table.name}`" if self.table else ""
+            sentences.append(f"Order{record}: {order_in_words(ranking_steps(self.by, 'by', MEASURES))}.")
         if keys.against_top:
             sentences.append(f"Only matches against the first {keys.against_top} of each group count.")
         if keys.when:

@@ -214,6 +214,9 @@ class Round(Stage):
             self.rule.extra_time, f"a {self.rule.extra_time.replace('_', ' ')}, then penalties"
         )
         sentences = [f"{self.count} tie{'s' if self.count > 1 else ''} of {legs}; if level, {level}."]
+        if keys.legs == 2 and keys.order == "listed":
+            sentences.append("The first-named side hosts the first leg.")
+        sentences += [f"Drawn by lot: {', '.join(bowl)}." for bowl in keys.draw if len(bowl) > 2]
         if keys.only_if_level:
             sentences.append("Played only if the two are level on points. Otherwise the better placed wins.")
         if keys.order == "drawn":
@@ -347,13 +350,14 @@ class Round(Stage):
         return list(first.values())
 
     def check_results(self, progress: Progress) -> list[Match]:
-        """Once all is read. Returns the last legs of ties for places that have no recorded winner."""
+        """Once all is read. Returns the last legs that may lack a winner, as nothing follows them, and do."""
         undecided = []
         for tie in self.ties(progress):
             if tie.played:
                 check_legs(tie.played, self.rule)
             if tie.winner is None and is_complete(tie.played, self.rule):
-                if not self.for_places:
+                ends_a_league = self.structure.final_places and self is self.structure.stages[-1]
+                if not (self.for_places or ends_a_league):
                     raise no_winner(tie.played[-1])
                 undecided.append(tie.played[-1])
         return undecided

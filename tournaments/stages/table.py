@@ -101,7 +101,9 @@ class Table(Stage):
         self.home_and_away = by_default if keys.home_and_away is None else keys.home_and_away
         self.home_sides = self._home_sides()
         self.fixtures = self._fixtures(structure)
-        self.match_count = len(self.fixtures)
+        self.match_count = (
+            sum(self.sizes) * keys.matches_each // 2 if keys.matches_each else len(self.fixtures)
+        )
         self.earlier = structure.latest_table if isinstance(structure.latest_table, Table) else None
         self.carry = self._carry()
         self.places = [(group, position) for group, size in enumerate(self.sizes) for position in range(size)]

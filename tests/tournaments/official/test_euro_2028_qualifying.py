@@ -69,7 +69,7 @@ def test_the_draw_keeps_the_named_teams_apart():
 def test_with_no_reserved_place_used_there_are_four_ties(tmp_path):
     forecast, direct = after_the_groups(tmp_path, [])
     assert certain(forecast, "qualified") == direct
-    assert pairings(forecast, "playoff") == between(WORST_RUNNERS_UP, NATIONS_LEAGUE_WINNERS)
+    assert pairings(forecast, "playoff_two_legs") == between(WORST_RUNNERS_UP, NATIONS_LEAGUE_WINNERS)
     assert not pairings(forecast, "playoff_semi_final")
     assert chances(forecast)["qualified"].sum() == pytest.approx(24)
 
@@ -79,7 +79,7 @@ def test_with_one_used_there_are_three_paths(tmp_path):
     assert certain(forecast, "qualified") == direct | {"Scotland"}
     by_rank = ["Malta", "Ukraine", "Kosovo", "Poland"]
     assert certain(forecast, "playoff") == {*WORST_RUNNERS_UP, *NATIONS_LEAGUE_WINNERS, *by_rank}
-    assert not pairings(forecast, "playoff")
+    assert not pairings(forecast, "playoff_two_legs")
     assert chances(forecast)["qualified"].sum() == pytest.approx(24)
 
 

@@ -139,13 +139,14 @@ class TournamentState:
                     labels[-1 if team is None else team] = name
         return labels[:-1]
 
-    def assuming(self, match: KnownMatch, result: int) -> "TournamentState":
-        """With one more of the open matches decided."""
-        assumed = Match(match.teams, "an assumed result", match.day, result=result, assumed=True)
-        listed = [other for other in self.entered if not other.counts and other.same_teams(assumed)]
-        entered = [other for other in self.entered if other not in listed[:1]] + [assumed]
-        progress, _ = read_stages(self.tournament, entered, self.progress.deductions)
-        return TournamentState(self.record, self.until, entered, progress)
+    def open_outcomes_after(self, *results: tuple[KnownMatch, int]) -> tuple[Bools, Bools]:
+        """`open_outcomes` once some of the open matches have these results."""
+        entered = [match for match in self.entered if match.counts]
+        for match, result in results:
+            entered.append(Match(match.teams, "an assumption", match.day, result=result, assumed=True))
+        progress, _ = read_stages(self.tournament, entered, self.progress.deductions, self.until)
+        can_reach, can_miss = TournamentState(self.record, self.until, entered, progress).open_outcomes
+        return can_reach & self.open_outcomes[0], can_miss & self.open_outcomes[1]
 
     def played_rows(self) -> pd.DataFrame | None:
         """The scores so far, with the `home_side` and `knockout` that a model is fitted on."""
@@ -310,7 +311,7 @@ def state_on(record: Record, until: pd.Timestamp | None) -> TournamentState:
     each_hosts = any(table.home_and_away for table in tournament.tables)
     entered = on_the_day(record.matches, until, each_hosts)
     while True:
-        progress, stuck = read_stages(tournament, entered, points)
+        progress, stuck = read_stages(tournament, entered, points, until)
         fewer = next(filter(None, (with_one_replaced(entered, match) for match in stuck)), None)
         if fewer is None:
             break
@@ -337,22 +338,26 @@ def _settle_stuck(
 
 
 def read_stages(
-    tournament: Tournament, matches: Sequence[Match], deductions: Mapping[str, Ints]
+    tournament: Tournament,
+    matches: Sequence[Match],
+    deductions: Mapping[str, Ints],
+    until: pd.Timestamp | None,
 ) -> tuple[Progress, list[Match]]:
     """Each stage in turn takes its matches. Returns the results that none took."""
-    progress, stuck = _read_in_order(tournament, matches, deductions, guess_order=False)
-    if stuck and not all(match.day for match in matches):
-        second_try = _read_in_order(tournament, matches, deductions, guess_order=True)
-        if not second_try[1]:
-            return second_try
+    progress, again = (Progress(tournament.structure, deductions, until) for _ in range(2))
+    stuck = _read_in_order(progress, matches, guess_order=False)
+    if (
+        stuck
+        and not all(match.day for match in matches)
+        and not _read_in_order(again, matches, guess_order=True)
+    ):
+        return again, []
     return progress, stuck
 
 
-def _read_in_order(
-    tournament: Tournament, matches: Sequence[Match], deductions: Mapping[str, Ints], guess_order: bool
-) -> tuple[Progress, list[Match]]:
-    progress, waiting = Progress(tournament.structure, deductions), sorted(matches, key=order_of_play)
-    for stage in tournament.stages:
+def _read_in_order(progress: Progress, matches: Sequence[Match], guess_order: bool) -> list[Match]:
+    stages, waiting = progress.structure.stages, sorted(matches, key=order_of_play)
+    for stage in stages:
         if guess_order and not isinstance(stage, Table):
             # Undated rows may be in any order. A match tends to be the earlier, the fewer its loser has.
             appearances = Counter(team for match in waiting for team in match.teams)
@@ -360,5 +365,5 @@ def _read_in_order(
         before = [(way.places, way.inferred) for way in progress.assignments]
         waiting = stage.read(progress, waiting)
         learnt = before != [(way.places, way.inferred) for way in progress.assignments]
-        progress.look_ahead(tournament.stages[0 if learnt else stage.number : stage.number + 1])
-    return progress, [match for match in waiting if match.counts]
+        progress.look_ahead(stages[0 if learnt else stage.number : stage.number + 1])
+    return [match for match in waiting if match.counts]

@@ -260,8 +260,10 @@ class Structure:
 class Progress:
     """What has happened, as far as the stages have read it, and what can still happen."""
 
-    def __init__(self, structure: Structure, deductions: Mapping[str, Ints]) -> None:
-        self.structure, self.field = structure, structure.field
+    def __init__(
+        self, structure: Structure, deductions: Mapping[str, Ints], until: pd.Timestamp | None
+    ) -> None:
+        self.structure, self.field, self.until = structure, structure.field, until
         self.deductions = deductions  # by stage: (teams,) points
         self.results: dict[Stage, Any] = {}  # whatever each stage keeps of its matches
         self.outlooks: dict[Stage, Any] = {}  # and of what is still possible
@@ -279,7 +281,7 @@ class Progress:
 
     def sure_team(self, slot: int) -> int | None:
         """The only team that can fill the slot, which may be nobody."""
-        teams = np.flatnonzero(self.holders[slot])
+        (teams,) = self.holders[slot].nonzero()
         return int(teams[0]) if len(teams) == 1 else None
 
     def maybe_in(self, slots: Iterable[int]) -> Bools:
@@ -304,10 +306,14 @@ class Progress:
             yield from stage.explain(self, assignment, slot - stage.outputs.start, team)
 
     def shows_a_draw(self, before: Assignment, after: Assignment) -> bool:
-        stages = self.structure.stages
-        return any(
-            stages[lot[0]].by_lot and before.places.get(lot) != own for lot, own in after.places.items()
+        """Whether the second assignment knows more of a draw that had not been held by the replayed day."""
+        learnt = (
+            self.structure.stages[lot[0]]
+            for lot, own in after.places.items()
+            if before.places.get(lot) != own
         )
+        days = (stage.keys.date for stage in learnt if stage.by_lot)
+        return any(not (day and self.until and day < self.until.date()) for day in days)
 
     def stage_named(self, match: Match) -> Stage | None:
         stages = (stage for stage in self.structure.stages if stage.plays and match.stage)

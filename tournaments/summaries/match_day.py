@@ -16,6 +16,7 @@ from ..state import TournamentState
 from .view import View, share_of
 
 NOTABLE = 0.01  # a team that is not playing has a stake if a result moves one of its chances this much
+UNLIKELY_MISSES = 10
 WIDEST_MARGIN = 4
 MARGINS = np.arange(-WIDEST_MARGIN, WIDEST_MARGIN + 1)
 OWN_RESULTS = ("win", "draw", "defeat")
@@ -159,7 +160,7 @@ def _mean_goals(view: View, matches: Sequence[KnownMatch]) -> Floats:
 
 @lru_cache(maxsize=256)
 def _open_outcomes_given(state: TournamentState, match: int, result: int) -> tuple[Bools, Bools]:
-    return state.assuming(state.open_matches[match], result).open_outcomes
+    return state.open_outcomes_after((state.open_matches[match], result))
 
 
 def _proved(view: View, match: KnownMatch, result: int) -> tuple[Bools, Bools]:
@@ -167,21 +168,31 @@ def _proved(view: View, match: KnownMatch, result: int) -> tuple[Bools, Bools]:
     return _open_outcomes_given(view.state, view.state.open_matches.index(match), result)
 
 
+def _suggests_proof(chances: Floats, before: Floats, runs: int) -> bool:
+    """A proof takes time, so it is sought only for a share that became 1, or 0 by more than luck."""
+    return bool(
+        np.any(((chances == 1) & (before < 1)) | ((chances == 0) & (before * runs >= UNLIKELY_MISSES)))
+    )
+
+
 def stakes_table(view: View, everyone: bool = False) -> pd.DataFrame:
     """With `everyone`, the teams that a result hardly moves are kept too."""
     counts, parts = view.engine.counted(count_stakes), []
-    outcome, team = cells = np.nonzero(np.logical_and(*view.state.open_outcomes))
+    outcome, team = cells = tuple(np.indices(view.hits.shape).reshape(2, -1))
     total, standing = view.hits[cells], view.favourites.argsort()[team]
+    is_open = np.logical_and(*view.state.open_outcomes)[cells]
     for match, runs, two in zip(next_matches(view.state), counts["runs"], counts["hits"], strict=True):
-        hits = np.vstack([two, total - two.sum(axis=0)])
+        hits = np.outer(runs, total > 0)
+        hits[:, is_open] = np.vstack([two, total[is_open] - two.sum(axis=0)])
         chances, playing = share_of(hits, runs[:, None]), np.isin(team, match.teams)
         moved = np.abs(chances - total / view.runs)
         for result, own in enumerate(chances if view.for_people else ()):
-            # A proof takes time, so it is sought only where the runs suggest one.
-            suggested = ((own == 1) & playing) | (np.isin(own, (0, 1)) & (moved[result] * runs[result] >= 3))
-            proof = _proved(view, match, result) if suggested.any() else view.state.open_outcomes
+            watched = playing | (total < view.runs)
+            suggested = _suggests_proof(own[watched], view.chances[cells][watched], runs[result])
+            proof = _proved(view, match, result) if suggested else view.state.open_outcomes
             own[:] = view.shown(own, proof[0][cells], proof[1][cells])
-        kept = np.flatnonzero(everyone | playing | np.isin(team, team[np.any(moved >= NOTABLE, axis=0)]))
+        affected = everyone | np.isin(team, team[np.any(moved >= NOTABLE, axis=0)])
+        kept = np.flatnonzero(playing | (is_open & affected))
         kept = kept[np.lexsort((outcome[kept], standing[kept], team[kept] != match.teams[0], ~playing[kept]))]
         columns = {
             "team1": view.names[match.teams[0]],
@@ -229,8 +240,8 @@ def result_grid_table(view: View) -> pd.DataFrame:
         teams = [*pair[0].teams, *pair[1].teams]
         for event, results in enumerate(np.ndindex(3, 3)):
             chances, proof = share_of(hits[event], runs[event]), view.state.open_outcomes
-            if view.for_people:
-                proof = view.state.assuming(pair[0], results[0]).assuming(pair[1], results[1]).open_outcomes
+            if view.for_people and _suggests_proof(chances, view.chances.T[teams], runs[event]):
+                proof = view.state.open_outcomes_after(*zip(pair, results, strict=True))
             chances = view.shown(chances, proof[0].T[teams], proof[1].T[teams])
             for seat, team in enumerate(teams):
                 own, side = divmod(seat, 2)

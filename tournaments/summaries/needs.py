@@ -77,9 +77,8 @@ def needs_of(view: View, stakes: pd.DataFrame, team: int) -> Needs:
     """`stakes` has every team's rows, for people."""
     name, match = view.names[team], next_match_of(view.state).get(team)
     teams = tuple(view.names[list(match.teams)]) if match else ()
-    needs = [
-        _need(rows, name, teams) for _, rows in stakes[stakes["team"] == name].groupby("stage", sort=False)
-    ]
+    own = stakes[(stakes["team"] == name) & ~stakes["chance"].isin([0, 1])]
+    needs = [_need(rows, name, teams) for _, rows in own.groupby("stage", sort=False)]
     ranked = sorted(needs, key=lambda need: -need.swing)
     chosen = [need for need in ranked[:MOST_OUTCOMES] if need.swing >= NOTABLE] or ranked[:1]
     opponent = view.names[sum(match.teams) - team] if match else None

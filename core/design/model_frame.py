@@ -62,7 +62,7 @@ def needs_of(spec: ModelSpec, table: pd.DataFrame, covariates: pd.DataFrame | No
 def _check_interactions(spec: ModelSpec, needs: list[Need]) -> None:
     """A ready-made difference says nothing of the product of each side's own values."""
     ready_made = {need.covariate for need in needs if need.sided and len(need.columns) == 1}
-    for terms in spec.all_terms():
+    for terms in spec.all_terms() if ready_made else ():
         for view, term in terms.linear():
             by_side = [own.covariate for own in terms.components(view, term) if own.level != "match"]
             if len(by_side) > 1 and (lone := sorted(ready_made.intersection(by_side))):
@@ -109,17 +109,13 @@ def number_sides(matches: pd.DataFrame) -> tuple[list[str], Ints]:
     sides = [matches[side].array.factorize() for side in ("team1", "team2")]
     distinct = [np.asarray(names).tolist() for _, names in sides]
     positions = {name: position for position, name in enumerate(sorted({*distinct[0], *distinct[1]}))}
-    return list(positions), np.array(
-        [
-            np.array([positions[name] for name in names])[codes]
-            for (codes, _), names in zip(sides, distinct, strict=True)
-        ]
-    )
+    places = [np.array([positions[name] for name in names], dtype=np.intp) for names in distinct]
+    return list(positions), np.array([places[0][sides[0][0]], places[1][sides[1][0]]])
 
 
 def home_sides(table: pd.DataFrame) -> Ints:
     sides = table["home_side"].to_numpy()
-    if (wrong := ~((sides == 0) | (sides == 1) | (sides == 2))).any():
+    if (wrong := (sides != 0) & (sides != 1) & (sides != 2)).any():
         raise InputError(f"{_place(table, wrong)}: home_side should be 1, 2, or 0 for nobody.")
     return sides.astype(np.intp, copy=False)
 

@@ -126,8 +126,9 @@ def _fit_on_covariates(
     table, weights = training.matches, training.weights
     design_info, inputs, goals = _learn(spec, training)
     names = design_info.teams
-    days = days_of(table["date"]) if "date" in table else np.zeros(0, "datetime64[D]")
-    order = np.argsort(days, kind="stable") if len(days) and inputs.sided else np.arange(len(table))
+    order = np.arange(len(table))
+    if inputs.sided and "date" in table:
+        order = np.argsort(days_of(table["date"]), kind="stable")
     record = record_teams(len(names), inputs, weights, order)
 
     single = [name for name, levels in design_info.levels.items() if len(levels) == 1]

@@ -37,6 +37,8 @@ class Views(Section):
     match: Covariates = Field(default=[], description="One value for the whole match")
 
     def viewed(self) -> list[tuple[View, str]]:
+        if not self.model_fields_set:  # most sections are empty, and a fit asks each of them many times
+            return []
         return list(dict.fromkeys((view, name) for view in VIEWS for name in getattr(self, view)))
 
 

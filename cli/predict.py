@@ -20,6 +20,7 @@ from .options import (
     column_mapping,
 )
 from .render import emit, progress
+from .tournament_options import LanguageOption
 from .wording import note_unused, tables_named
 
 SHOW_HELP = (
@@ -66,6 +67,7 @@ def predict(
     extra_time_rate: ExtraTimeRate = 1 / 3,
     penalties: Penalties = 0.5,
     show: Annotated[list[str] | None, typer.Option("--show", metavar="TABLE", help=SHOW_HELP)] = None,
+    language: LanguageOption = None,
     aliases: Aliases = None,
     columns: Columns = None,
     encoding: Encoding = None,
@@ -86,12 +88,13 @@ def predict(
     from ..data import InputError
     from ..tournaments import forecast_matches
     from .prediction_output import TABLES, PredictionOutput
+    from .render.language import find_language
 
     if bool(team1) != bool(team2) and not fixtures:
         raise InputError("Name two teams, as in `cupcast predict Spain Argentina`, or give --fixtures.")
     if fixtures and (team1 or show):
         raise InputError("--fixtures gives one table, of its own matches. Leave out the teams and --show.")
-    names = tables_named(show or [], TABLES) or TABLES
+    names, readers = tables_named(show or [], TABLES) or TABLES, find_language(language)
     with progress("Fitting"):
         forecast = forecast_matches(
             team1,
@@ -117,5 +120,5 @@ def predict(
             encoding=encoding,
         )
     note_unused(covariates, forecast.model)
-    result = PredictionOutput(forecast)
+    result = PredictionOutput(forecast, readers)
     emit(result.of_fixtures(format) if fixtures else result.of_match(names, format), format, outputs)

@@ -8,6 +8,7 @@ from ..data.errors import InputError, note, suggest
 
 if TYPE_CHECKING:
     from ..core import Model
+    from .render.language import Language
 
 
 def tables_named(show: Sequence[str], known: Iterable[str]) -> list[str]:
@@ -19,10 +20,15 @@ def tables_named(show: Sequence[str], known: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def model_source(model: "Model", built_in: bool) -> str:
-    matches = f"{model.info.gender}'s matches" if model.info.gender else "matches"
-    dates = "" if model.last_match is None else f", from {matches} up to {model.last_match:%Y-%m-%d}"
-    return f"{'Built-in ratings' if built_in else f'Model: {model.name}'}{dates}."
+def model_source(model: object, built_in: bool, language: "Language") -> str:
+    """Which model this is, and whose matches it knows. A user's own forecaster may tell neither."""
+    name, last_match = getattr(model, "name", type(model).__name__), getattr(model, "last_match", None)
+    name = language.say("built_in_ratings" if built_in else "model", name=name)
+    if last_match is None:
+        return f"{name}."
+    gender = getattr(getattr(model, "info", None), "gender", None)
+    matches = language.say(f"matches_of_{gender or 'any'}")
+    return language.say("model_until", model=name, matches=matches, date=language.table_date(last_match))
 
 
 def note_unused(covariates: Path | None, model: "Model") -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from ...tournaments import Forecast
 from ..render.language import Language
 from ..render.layout import Row, Tie, grouped, lay_out
+from ..wording import model_source
 from .state_of_play import StateOfPlay
 
 
@@ -151,13 +152,7 @@ class Presentation(StateOfPlay):
 
     @property
     def source(self) -> str:
-        language, last_match = self.language, self.about_model("last_match")
-        name = self.about_model("name") or type(self.forecast.model).__name__
-        name = language.say("built_in_ratings" if self.forecast.built_in else "model", name=name)
-        if last_match is None:
-            return f"{name}."
-        matches = language.say(f"matches_of_{getattr(self.about_model('info'), 'gender', None) or 'any'}")
-        return language.say("model_until", model=name, matches=matches, date=language.table_date(last_match))
+        return model_source(self.forecast.model, self.forecast.built_in, self.language)
 
     @property
     def record(self) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import PurePath
 from typing import Any, Protocol
 
@@ -20,10 +21,18 @@ from ..models.orders import Orders
 MOST_CORRECTIONS = 30
 
 
+class Scoring(Protocol):
+    """What a layer needs of a family."""
+
+    def means(self, eta: Floats) -> Floats: ...
+
+    def outcome_chances(self, eta: Floats) -> Floats: ...
+
+
 class Layer(Protocol):
     """One piece of knowledge."""
 
-    def shifts(self, fixtures: pd.DataFrame, orders: Orders, family: Family, eta: Floats) -> Floats:
+    def shifts(self, fixtures: pd.DataFrame, orders: Orders, family: Scoring, eta: Floats) -> Floats:
         """(2, rows) to add to the log scoring rates in `eta`, whose rows `orders` describes."""
         ...
 
@@ -65,17 +74,17 @@ class Informed(Model):
         return self.base.draw_coefficients(count, rng)
 
     def linear_predictors(self, fixtures: pd.DataFrame, draws: Floats | None = None) -> tuple[Floats, Orders]:
-        eta, orders, shifts = self.shifted(fixtures)
+        eta, orders, shifts = self.shifted(fixtures, self.family)
         if draws is not None:
             eta = self.base.linear_predictors(fixtures, draws)[0]
         return with_shifts(eta, shifts), orders
 
-    def shifted(self, fixtures: pd.DataFrame) -> tuple[Floats, Orders, Floats]:
+    def shifted(self, fixtures: pd.DataFrame, family: Scoring) -> tuple[Floats, Orders, Floats]:
         """The base's estimated predictors, their rows, and all that the layers add to the two log rates."""
         eta, orders = self.base.linear_predictors(fixtures)
         shifts = np.zeros((2, eta.shape[1]))
         for layer in self.layers:
-            shifts += layer.shifts(fixtures, orders, self.family, with_shifts(eta, shifts))
+            shifts += layer.shifts(fixtures, orders, family, with_shifts(eta, shifts))
         return eta, orders, shifts
 
     def stored(self) -> dict[str, Any]:
@@ -113,7 +122,9 @@ class _ShiftedStrengths:
     model: Informed
 
     def log_rates(self, fixtures: pd.DataFrame) -> Floats:
-        _, orders, shifts = self.model.shifted(fixtures)
+        _, orders, shifts = self.model.shifted(
+            fixtures, _AcrossRuns(self.model.family, self.moving, fixtures)
+        )
         return self.moving.log_rates(fixtures) + exchange(shifts, orders.swap)[:, : len(fixtures)]
 
     def grids_at(self, log_rates: Floats, scale: float = 1.0) -> Floats:
@@ -123,6 +134,34 @@ class _ShiftedStrengths:
         self, teams: Sequence[str], dates: Sequence[pd.Timestamp], count: int, rng: np.random.Generator
     ) -> NDArray[np.float32]:
         return self.moving.draw_shifts(teams, dates, count, rng)
+
+
+@dataclass(frozen=True)
+class _AcrossRuns:
+    """A family's chances over runs that have strengths of their own, which even a match out a little."""
+
+    family: Family
+    moving: MovingStrengths
+    fixtures: pd.DataFrame
+
+    def means(self, eta: Floats) -> Floats:
+        return self.family.means(eta)
+
+    def outcome_chances(self, eta: Floats) -> Floats:
+        return np.mean(
+            [self.family.outcome_chances(with_shifts(eta, point)) for point in self._points], axis=0
+        )
+
+    @cached_property
+    def _points(self) -> Floats:
+        """(4, 2, 1) shifts of the two log rates, with the covariance that a typical match's have."""
+        teams = pd.unique(self.fixtures[["team1", "team2"]].to_numpy().ravel()).tolist()
+        days = [self.fixtures["date"].min()]
+        scored, conceded = self.moving.draw_shifts(teams, days, 500, np.random.default_rng(0))[0]
+        rates = np.array([scored + np.roll(conceded, 1, axis=0), conceded + np.roll(scored, 1, axis=0)])
+        variances, axes = np.linalg.eigh(np.cov(rates.reshape(2, -1)))
+        steps = (axes * np.sqrt(2 * variances.clip(0))).T
+        return np.vstack([steps, -steps])[..., None]
 
 
 @dataclass(frozen=True)
@@ -138,7 +177,7 @@ class TeamShifts:
     def of_strengths(cls, teams: TeamIndex, strengths: Floats, at_home: float = 0.0) -> "TeamShifts":
         return cls(teams, strengths, -strengths, at_home)
 
-    def shifts(self, fixtures: pd.DataFrame, orders: Orders, family: Family, eta: Floats) -> Floats:
+    def shifts(self, fixtures: pd.DataFrame, orders: Orders, family: Scoring, eta: Floats) -> Floats:
         sides = np.array([self.teams.positions(fixtures[side]) for side in ("team1", "team2")])
         # Position -1, of any other team, finds the zero.
         wanted = np.append(self.scored, 0)[sides] + np.append(self.conceded, 0)[sides[::-1]]
@@ -148,7 +187,7 @@ class TeamShifts:
         return _shifts_of_rates(exchange(wanted[:, orders.rows], orders.swap), family, eta)
 
 
-def _shifts_of_rates(shifts_of_means: Floats, family: Family, eta: Floats) -> Floats:
+def _shifts_of_rates(shifts_of_means: Floats, family: Scoring, eta: Floats) -> Floats:
     """The two are equal, except where a mean is more than its rate, as in the bivariate Poisson."""
     wanted, shifts = np.log(family.means(eta)) + shifts_of_means, shifts_of_means
     for _ in range(MOST_CORRECTIONS):

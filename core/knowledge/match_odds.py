@@ -13,10 +13,9 @@ from ...data.errors import argument, suggest
 from ...data.rows import file_of, refuse, require_column
 from ..arrays import Bools, Floats
 from ..evaluation.odds import is_book, remove_margin
-from ..families.base import Family
 from ..models.model import Model
 from ..models.orders import Orders
-from .informed import Informed, inform, public_name, with_shifts
+from .informed import Informed, Scoring, inform, public_name, with_shifts
 from .occasion import Occasion
 
 DAYS_APART = 3  # sources date a match by different clocks, and a round's matches move within its weekend
@@ -66,7 +65,7 @@ class MatchOdds:
     teams: TeamIndex
     meetings: dict[tuple[frozenset[int], int, bool], list[tuple[_Match, Floats | None]]]
 
-    def shifts(self, fixtures: pd.DataFrame, orders: Orders, family: Family, eta: Floats) -> Floats:
+    def shifts(self, fixtures: pd.DataFrame, orders: Orders, family: Scoring, eta: Floats) -> Floats:
         wanted = np.full((3, len(fixtures)), np.nan)
         for row, fixture in enumerate(_matches_of(fixtures, self.teams)):
             if candidates := self.meetings.get(fixture.meeting):
@@ -80,7 +79,7 @@ class MatchOdds:
         return shifts
 
 
-def shifts_for_outcomes(family: Family, eta: Floats, wanted: Floats) -> Floats:
+def shifts_for_outcomes(family: Scoring, eta: Floats, wanted: Floats) -> Floats:
     """(2, n) changes of the log rates that give (3, n) chances, by Newton's method on each win's log odds."""
 
     def misfit(shifts: Floats) -> Floats:

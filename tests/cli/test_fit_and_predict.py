@@ -118,7 +118,7 @@ def test_the_built_in_ratings_say_what_they_are():
         ("predict Spain", "Name two teams"),
         ("predict USA Mexico --home Peru", "Peru"),
         ("predict Türkiye Turkey", "cannot play itself"),
-        ("predict Spain Peru --until 1990-01-01", "go back to 2000"),
+        ("predict Spain Peru --until 1970-01-01", "go back to 2000"),
         ("predict Spain Peru --fixtures results.csv", "Leave out the teams"),
         ("predict Spain Peru --show total", "'totals'"),
         ("fit internationls --save out.json", "'internationals'"),
@@ -183,13 +183,13 @@ def test_standardised_paths_do_not_depend_on_a_covariate_s_unit():
 
 def test_title_odds_are_read_with_the_spec_s_mapping_and_aliases():
     teams = load_tournament("euro-2004").teams
-    odds = pd.DataFrame({"team": teams, "Quote": range(2, 18)}).replace({"Latvia": "Lettland"})
+    odds = pd.DataFrame({"team": teams, "Quote": range(8, 24)}).replace({"Latvia": "Lettland"})
     odds.to_csv("odds.csv", index=False)
     data = "data: {columns: {outright_odds: Quote}, aliases: {Lettland: Latvia}}"
     Path("s.yaml").write_text(data + "\nmodel: {fixed: {coefficients: {goals: {intercept: 0.2}}}}")
     command = "simulate euro-2004 --model s.yaml --covariates odds.csv --show odds --runs 100 --format csv"
     table = pd.read_csv(io.StringIO(run(*command.split()).stdout), index_col="team")
-    assert table.loc["Latvia", "outright_odds"] == 2 + teams.index("Latvia")
+    assert table.loc["Latvia", "outright_odds"] == 8 + teams.index("Latvia")
 
 
 def test_counts_with_no_teams_are_predicted_from_one_column():

@@ -128,8 +128,19 @@ def test_every_output_of_the_command_names_what_was_applied(cup, tmp_path):
     PRICES.to_csv(tmp_path / "prices.csv", index=False)
     arguments = ("simulate", cup, "--odds", tmp_path / "prices.csv", "--adjust", "Italy=-5%", "--runs", 1000)
     sentences = json.loads(run(*arguments, "--format", "json").stdout)["applied"]
-    assert ["prices.csv" in sentences[0], sentences[1]] == [True, "Adjusted by hand: Italy -5%."]
+    assert "4 teams in prices.csv" in sentences
+    assert sentences.endswith("Adjusted by hand: Italy -5%.")
     for format in ("table", "csv"):
         result = run(*arguments, "--format", format, "-o", tmp_path / "page.html")
-        assert " ".join(sentences) in " ".join((result.stdout + result.stderr).split())
-    assert sentences[1] in (tmp_path / "page.html").read_text(encoding="utf-8")
+        assert sentences in " ".join((result.stdout + result.stderr).split())
+    assert "Adjusted by hand: Italy -5%." in (tmp_path / "page.html").read_text(encoding="utf-8")
+
+
+def test_a_match_follows_its_odds_although_every_run_has_strengths_of_its_own(league):
+    prices = {"odds_win1": 1 / 0.65, "odds_draw": 1 / 0.22, "odds_win2": 1 / 0.13}
+    odds = pd.DataFrame([{"team1": "County", "team2": "Rovers", **prices}])
+    made = forecast(league, ratings=ELO, odds=odds, runs=400_000)
+    matches = made.matches.set_index(["team1", "team2"])[["win1", "draw", "win2"]]
+    assert made.moving
+    assert matches.loc[("County", "Rovers")].tolist() == pytest.approx([0.65, 0.22, 0.13], abs=0.003)
+    assert matches.loc[("Rovers", "County"), "win1"] > 0.7

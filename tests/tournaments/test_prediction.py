@@ -112,7 +112,18 @@ def test_intervals_cover_the_truth_about_95_times_in_100():
 def test_every_output_names_what_was_applied(show):
     arguments = ("predict", "Spain", "Peru", "--adjust", "Peru=+5%", "--show", show, "--format")
     sentence = "Adjusted by hand: Peru +5%."
-    assert json.loads(run(*arguments, "json").stdout)["applied"] == [sentence]
+    assert json.loads(run(*arguments, "json").stdout)["applied"] == sentence
     for format in ("table", "csv", "markdown"):
         result = run(*arguments, format)
         assert "Adjusted by hand" in " ".join((result.stdout + result.stderr).split()).replace("\\", "")
+
+
+def test_another_language_changes_what_people_read_and_not_what_programs_do():
+    arguments = ("predict", "Spain", "Germany", "--home", "Germany", "--knockout")
+    shown = run(*arguments, "--language", "de").stdout
+    assert "Heimrecht für Deutschland" in shown
+    assert not any(word in shown for word in ("Spain", "Fair odds", "Draw", "goals"))
+    assert (
+        run(*arguments, "--language", "de", "--format", "csv").stdout
+        == run(*arguments, "--format", "csv").stdout
+    )

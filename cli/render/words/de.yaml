@@ -67,6 +67,26 @@ headings:
   top_six: Top 6
   top_eight: Top 8
   europe: Europapokal
+  result: Ausgang
+  low: Von
+  high: Bis
+  low1: Von 1
+  high1: Bis 1
+  low2: Von 2
+  high2: Bis 2
+  mean1: Tore 1
+  mean2: Tore 2
+  advance1: 1 weiter
+  goals: Tore
+  line: Linie
+  over: Über
+  under: Unter
+  fair_odds_over: Faire Quote über
+  fair_odds_under: Faire Quote unter
+  handicap: Handicap
+  level: Gleichstand
+  fair_odds1: Faire Quote 1
+  fair_odds2: Faire Quote 2
 
 abbreviations:
   round_of_32: 1/16
@@ -271,3 +291,19 @@ texts:
     nur seine Daten und weiß nichts von Verletzungen oder Aufstellungen, die darin fehlen. Als sicher oder
     ausgeschlossen gilt nur, was aus den Regeln folgt.
   made_with: Erstellt mit cupcast $version.
+
+  on_neutral_ground: $match, auf neutralem Platz
+  at_home: $match, Heimrecht für $team
+  team_wins: Sieg $team
+  team_advances: $team weiter
+  both_score: Beide treffen
+  expected_goals: "Erwartete Tore in 90 Minuten: $first zu $second."
+  intervals: Von und bis sind die Grenzen eines 95-%-Intervalls.
+  scores_title: Wahrscheinlichste Ergebnisse
+  score_grid_title: "Ergebnisse: $team1 in den Zeilen, $team2 in den Spalten"
+  totals_title: Tore insgesamt
+  handicaps_title: Handicaps, zu den Toren von $team addiert
+  handicaps_note: Bei Gleichstand gibt es den Einsatz zurück.
+  fixtures_title: Nach 90 Minuten
+  home_rule: "Heimrecht: $rule."
+  more_columns: CSV, JSON und xlsx enthalten weitere Spalten.

@@ -1,4 +1,4 @@
-# The words of the report, and of the tables and pictures of `simulate` and `standings`.
+# The words of the report, and of the tables and pictures of `simulate`, `standings` and `predict`.
 # To translate or reword them, give a copy to --language. Whatever the copy leaves out stays as it is here.
 # A word after $ is filled in. `one` and `other` are plural forms, as the Unicode CLDR names them.
 locale: en_GB
@@ -216,3 +216,20 @@ texts:
     data, and nothing of injuries or line-ups that the data leave out. Only what the rules prove is called
     certain or impossible.
   made_with: Made with cupcast $version.
+
+  # The tables of `predict`
+  on_neutral_ground: $match, on neutral ground
+  at_home: $match, $team at home
+  team_wins: $team win
+  team_advances: $team advance
+  both_score: Both score
+  expected_goals: "Expected goals in 90 minutes: $first to $second."
+  intervals: Low and high are the ends of a 95% interval.
+  scores_title: Likeliest scores
+  score_grid_title: "Score grid: $team1 down, $team2 across"
+  totals_title: Total goals
+  handicaps_title: Handicaps, added to the goals of $team
+  handicaps_note: A level result returns the stake.
+  fixtures_title: After 90 minutes
+  home_rule: "At home: $rule."
+  more_columns: CSV, JSON and xlsx hold more columns.

@@ -67,6 +67,26 @@ headings:
   top_six: Entre los 6 primeros
   top_eight: Entre los 8 primeros
   europe: Europa
+  result: Desenlace
+  low: Desde
+  high: Hasta
+  low1: Desde 1
+  high1: Hasta 1
+  low2: Desde 2
+  high2: Hasta 2
+  mean1: Goles 1
+  mean2: Goles 2
+  advance1: Pasa 1
+  goals: Goles
+  line: Línea
+  over: Más
+  under: Menos
+  fair_odds_over: Cuota justa más
+  fair_odds_under: Cuota justa menos
+  handicap: Hándicap
+  level: Empate
+  fair_odds1: Cuota justa 1
+  fair_odds2: Cuota justa 2
 
 abbreviations:
   round_of_32: 1/16
@@ -272,3 +292,19 @@ texts:
     conoce sus datos, y no sabe de lesiones ni de alineaciones que no estén en ellos. Solo se llama seguro o
     imposible a lo que las reglas demuestran.
   made_with: Hecho con cupcast $version.
+
+  on_neutral_ground: $match, en campo neutral
+  at_home: $match, con $team como local
+  team_wins: Gana $team
+  team_advances: Pasa $team
+  both_score: Marcan ambos
+  expected_goals: "Goles esperados en 90 minutos: $first a $second."
+  intervals: Desde y hasta son los extremos de un intervalo del 95 %.
+  scores_title: Resultados más probables
+  score_grid_title: "Resultados: $team1 en las filas, $team2 en las columnas"
+  totals_title: Total de goles
+  handicaps_title: Hándicaps, sumados a los goles de $team
+  handicaps_note: En caso de empate se devuelve la apuesta.
+  fixtures_title: Tras 90 minutos
+  home_rule: "Local: $rule."
+  more_columns: CSV, JSON y xlsx tienen más columnas.

@@ -21,17 +21,41 @@ def union(masks: Ints) -> Ints:
 def any_matching(options: Ints) -> Ints:
     """Seats all the balls where that can be done, and none in the other runs."""
     held = _first_come(options)
-    runs = np.flatnonzero(~held.all(axis=0))
+    runs = _unfinished(held)
     held[:, runs] = _seat_the_rest(options.take(runs, axis=1), held.take(runs, axis=1))
     return held
 
 
 def first_matching(options: Ints) -> Ints:
-    """As `any_matching`, with each ball in turn in the first group that leaves the rest a seat."""
+    """As `any_matching`, with each ball in turn in the first group that leaves the rest a seat.
+
+    A quick pass that seats every ball has found this matching, so only the other runs need a slower one.
+    """
     held = _first_come(options)
-    runs = np.flatnonzero(~held.all(axis=0))
-    options = options.take(runs, axis=1)
-    held[:, runs] = _move_forward(options, _seat_the_rest(options, held.take(runs, axis=1)))
+    if len(runs := _unfinished(held)):
+        options = options.take(runs, axis=1)
+        held[:, runs] = spared = _sparing(options)
+        hard = _unfinished(spared)
+        options = options.take(hard, axis=1)
+        held[:, runs[hard]] = _move_forward(options, _seat_the_rest(options, spared.take(hard, axis=1)))
+    return held
+
+
+def _unfinished(held: Ints) -> Ints:
+    return np.flatnonzero(held.min(axis=0) == 0)
+
+
+def _sparing(options: Ints) -> Ints:
+    """As `_first_come`, but a later ball's groups are spared once as many balls have nowhere else to go."""
+    held, free, closed = np.empty_like(options), ~np.zeros_like(options[0]), ~options
+    confined = [(groups & closed == 0).view(np.uint8) for groups in options]  # to each ball's groups
+    waiting = sum(confined, np.zeros_like(confined[0]))
+    for ball, groups in enumerate(options):
+        waiting -= confined[ball]
+        later = options[ball + 1 :] & free
+        spared = union(later * (np.bitwise_count(later) <= waiting[ball + 1 :]))
+        held[ball] = lowest(groups & free & ~spared)
+        free ^= held[ball]
     return held
 
 

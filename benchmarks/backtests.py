@@ -30,4 +30,4 @@ def backtests() -> Iterator[Ratio]:
     )
     league = read_matches(leagues().head(3060))
     since = league["date"].max().to_period("M").start_time - pd.DateOffset(years=3)
-    yield against_its_fits("a league", "league", league, "month", since)
+    yield against_its_fits("a league", "league-static", league, "month", since)

@@ -119,7 +119,10 @@ class StateSpaceModel(Model):
         self, teams: Sequence[str], dates: Sequence[pd.Timestamp], count: int, rng: np.random.Generator
     ) -> NDArray[np.float32]:
         places, weeks = self._index.require(teams, "the model's teams"), self._weeks(pd.Series(dates))
-        return draw_paths(self.tracker.filter, self.tracker.pace_weights, places, weeks, count, rng)
+        state = self.tracker.filter
+        shifts = draw_paths(state, self.tracker.pace_weights, places, weeks, count, rng)
+        shifts *= state.settings.season_spread
+        return shifts
 
     def draw_coefficients(self, count: int, rng: np.random.Generator) -> Floats:
         """Shifts in each team's log rate of scoring, and then of conceding, as they are uncertain today."""

@@ -92,6 +92,8 @@ class Settings:
     league_sd: float = 0.2  # of a league's average strength, before any match links it to another
     league_drift: float = 0.025
     move_sd: float = 0.1  # of the change in a club's strength when it changes division
+    # With the whole of the filter's spread, final places fell inside their ranges too often.
+    season_spread: float = 0.88  # multiplies the shifts that a simulation draws
 
     @property
     def has_scales(self) -> bool:

@@ -64,7 +64,7 @@ def test_the_filter_agrees_with_the_exact_posterior(seed):
     estimate = model.log_rates(pairs("A", "B", date=day))[:, 0]
     assert (np.abs(estimate - exact_mean) < 0.15 * np.sqrt(exact_covariance.diagonal())).all()
     assert estimate @ [1, -1] == pytest.approx(exact_mean @ [1, -1], abs=0.04)
-    (scoring, conceding), *_ = model.draw_shifts(["A", "B"], [day], 100_000, rng)
+    (scoring, conceding), *_ = model.draw_shifts(["A", "B"], [day], 100_000, rng) / settings.season_spread
     assert np.cov(scoring + conceding[::-1]) == pytest.approx(exact_covariance, rel=0.1)
 
 
@@ -79,6 +79,7 @@ def test_shifts_drift_as_the_model_says():
     days = pd.to_datetime(["2019-03-30", "2018-09-29"])
     shifts = model.draw_shifts(teams, days, 50_000, np.random.default_rng(1))
     assert (shifts.shape, shifts.dtype) == ((2, 2, 10, 50_000), np.float32)
+    shifts /= Settings().season_spread
     change = (shifts[0, 0, 0] - shifts[0, 0, 1]) - (shifts[1, 0, 0] - shifts[1, 0, 1])
     left = 0.5 ** (26 / Settings().dynamics[0].form_half_life)
     assert change.var() == pytest.approx(2 * (0.3**2 * 26 / YEAR + 0.1**2 * 2 * (1 - left)), rel=0.04)
@@ -90,7 +91,7 @@ def test_a_summer_ahead_adds_its_jump():
         model = fit({"extends": "league", "moving_strengths": {"jump": jump}}, top_flight(years=1))
         days = [pd.Timestamp("2016-08-20")]
         shifts = model.draw_shifts(["Club 00", "Club 01"], days, 100_000, np.random.default_rng(1))[0, 0]
-        return (shifts[0] - shifts[1]).var()
+        return (shifts[0] - shifts[1]).var() / Settings().season_spread ** 2
 
     assert variance(0.3) - variance(0) == pytest.approx(2 * 0.3**2, rel=0.03)
 

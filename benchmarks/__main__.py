@@ -8,7 +8,7 @@ from os import cpu_count
 
 from threadpoolctl import threadpool_limits
 
-from . import backtests, calls, checking, commands, draws, exports, fits, reading, rival, simulation
+from . import backtests, calls, checking, commands, draws, exports, fits, moving, reading, rival, simulation
 from .inputs import SHARED
 from .survey import Measured
 from .timing import Ratio
@@ -30,6 +30,7 @@ TARGETS = {
     "slowest": fits.slowest_copula,
     "scaling": fits.scaling,
     "clubs": fits.many_clubs,
+    "moving": moving.moving_strengths,
     "lasso": fits.lasso,
     "boosting": fits.boosting,
     "backtest": backtests.backtests,

@@ -9,6 +9,7 @@ import pytest
 from cupcast.core import backtest, choose_model, fit, load_model, load_spec
 from cupcast.core.state_space.settings import Settings
 from cupcast.data import InputError
+from tests.cli.running import run
 from tests.core.state_space.leagues import GOALS_ONLY, pairs, pyramid, top_flight
 
 SAID = ["win1", "draw", "win2", "mean1", "mean2"]
@@ -208,3 +209,39 @@ def test_intervals_cover_the_true_ratings():
 def test_a_regressions_keys_are_refused_with_the_remedy(keys):
     with pytest.raises(InputError, match="league-static"):
         load_spec({"extends": "league", **keys})
+
+
+@pytest.mark.parametrize(
+    ("until", "day", "newcomer", "starts"),
+    [
+        ("2018-12-20", "2019-01-25", False, False),  # a winter break
+        ("2018-12-20", "2018-08-11", False, False),  # a season under way
+        ("2019-07-01", "2019-08-10", False, True),
+        ("2019-07-01", None, True, True),
+        ("2019-07-01", None, False, False),
+    ],
+)
+def test_a_field_starts_a_season_only_after_the_last_has_ended(until, day, newcomer, starts):
+    matches = top_flight(clubs=18)
+    model, teams = fit(GOALS_ONLY, matches, until=until), field(matches, 2018)
+    entered = model.entering([*teams[1:], "Newtown" if newcomer else teams[0]], day and pd.Timestamp(day))
+    before, after = (each.tracker.filter.pools[0].season_start for each in (model, entered))
+    assert (after > before) == starts
+
+
+def test_fit_shows_and_draws_ratings_over_time(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    top_flight(years=2).to_csv("seasons.csv", index=False)
+    shown = run(
+        "fit", "league", "--matches", "seasons.csv", "--show", "ratings", "-o", "r.csv", "-o", "r.svg"
+    )
+    assert "Ratings over time" in shown.stdout
+    expected = fit("league", "seasons.csv")
+    assert pd.read_csv("r.csv")["rating"].to_numpy() == pytest.approx(
+        expected.ratings_over_time["rating"], abs=1e-4
+    )
+    assert expected.ranking["team"][0] in (tmp_path / "r.svg").read_text()
+    assert (
+        "moving strengths"
+        in run("fit", "league-static", "--matches", "seasons.csv", "--show", "ratings").stderr
+    )

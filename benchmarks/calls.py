@@ -9,7 +9,7 @@ import pandas as pd
 from cupcast.core import Holdout, Model, backtest, compare, diagnose, fit, load_model, predict
 from cupcast.core.explore import explore
 from cupcast.data import join_covariates, read_covariates, read_matches
-from cupcast.tournaments import load_tournament
+from cupcast.tournaments import forecast_matches, load_tournament
 
 from .fits import fitting
 from .inputs import made_up, scratch
@@ -95,14 +95,24 @@ def evaluation() -> Iterator[Measured]:
     spec = {"model": {**FRANK, **LINEAR}}
     grid = {**spec, "compare": {"copula": ["frank", "gaussian", "clayton", "plackett"]}}
 
-    def predicting(rows: int) -> Job:
+    def predicting(rows: int, uncertain: bool = False) -> Job:
         model: Model = fit(spec, matches(MATCHES[0]))
-        return partial(predict, model, matches(rows))
+        return partial(predict, model, matches(rows), uncertain=uncertain)
+
+    def following_odds(rows: int) -> Job:
+        fixtures = (
+            matches(rows).drop_duplicates(["team1", "team2"]).assign(odds_win1=2, odds_draw=4, odds_win2=4)
+        )
+        fixtures = fixtures.assign(date=pd.date_range("2030-01-01", periods=len(fixtures), freq="5D"))
+        model = fit({"model": TEAMS}, matches(rows))
+        return partial(forecast_matches, model, fixtures, odds=fixtures)
 
     def on_matches(call: Callable[[pd.DataFrame], object]) -> Callable[[int], Job]:
         return lambda rows: partial(call, matches(rows))
 
     yield measure("predict", predicting, MATCHES)
+    yield measure("predict with intervals", partial(predicting, uncertain=True), (10, 1000))
+    yield measure("predict with match odds", following_odds, (300, 3000))
     yield measure("explore", on_matches(explore), MATCHES)
     yield measure("diagnose", on_matches(lambda rows: diagnose(spec, rows)), MATCHES)
     yield measure("compare 4 copulas", on_matches(lambda rows: compare(grid, rows, jobs=1)), MATCHES)

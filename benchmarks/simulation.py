@@ -11,7 +11,14 @@ import numpy as np
 import pandas as pd
 
 from cupcast.core import Model, fit, load_model
-from cupcast.tournaments import Tournament, default_ratings, load_tournament, odds_abilities, simulate
+from cupcast.tournaments import (
+    Tournament,
+    default_ratings,
+    forecast,
+    load_tournament,
+    odds_abilities,
+    simulate,
+)
 
 from .inputs import made_up, scratch
 from .timing import Job, Ratio, cupcast, race
@@ -115,3 +122,19 @@ def inversion() -> Iterator[Ratio]:
     odds = title_odds(tournament)
     plain, seconds = race(simulating(tournament, ratings()), lambda: odds_abilities(tournament, odds, jobs=1))
     yield Ratio("title odds turned into abilities", seconds / plain, "plain runs", 5, None, seconds)
+
+    def informed(**knowledge: Any) -> Job:
+        return lambda: forecast(tournament, ratings(), jobs=1, **knowledge).survival
+
+    prices = {"odds_win1": 2.1, "odds_draw": 3.3, "odds_win2": 3.6}
+    played = two_rounds_played(tournament)
+    coming = played[["team1", "team2"]].assign(**prices)
+    elo = pd.DataFrame({"team": tournament.teams, "elo": np.linspace(2100, 1500, len(tournament.teams))})
+    variants = {
+        "title odds": informed(odds=odds),
+        "title odds after 48 matches": informed(odds=odds, played=played),
+        "match odds, an Elo list and an adjustment": informed(odds=coming, ratings=elo, adjust="Spain=-5%"),
+    }
+    plain, *times = race(simulating(tournament, ratings()), *variants.values())
+    for name, seconds in zip(variants, times, strict=True):
+        yield Ratio(f"a million World Cups with {name}", seconds / plain, "plain runs", 4, 2, seconds)

@@ -170,4 +170,5 @@ class PredictionOutput:
             raise InputError(
                 "A picture shows one match's score grid. Name its two teams in place of --fixtures."
             )
-        return pictures.score_grid(self.forecast.score_grid, *self.teams, title=self.match, note=self.source)
+        words = {"title": self.match, "note": self.source, "draw": self.language.heading("draw")}
+        return pictures.score_grid(self.forecast.score_grid, *self.teams, **words)

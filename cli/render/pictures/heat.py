@@ -77,10 +77,12 @@ def two_lines(text: str) -> str:
 
 
 @styled
-def score_grid(grid: Floats, team1: str, team2: str, *, title: str = "", note: str = "") -> Figure:
+def score_grid(
+    grid: Floats, team1: str, team2: str, *, title: str = "", note: str = "", draw: str = "draw"
+) -> Figure:
     """From the chances of each score, with team 1's goals on the rows."""
     team1, team2 = label(team1), label(team2)
-    outcomes = {team1: np.tril(grid, -1).sum(), "draw": np.trace(grid), team2: np.triu(grid, 1).sum()}
+    outcomes = {team1: np.tril(grid, -1).sum(), draw: np.trace(grid), team2: np.triu(grid, 1).sum()}
     subtitle = " · ".join(f"{name} {chance_text(chance)}" for name, chance in outcomes.items())
     table = Bands.gather(grid, MOST_SCORES).rename_axis(index=team1, columns=team2)
     return score_shares(table, title=title or f"{team1} v {team2}", subtitle=subtitle, note=note)

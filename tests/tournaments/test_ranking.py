@@ -52,7 +52,7 @@ def assert_ranked_as_by_hand(stage, size, goals, seed, cases, drop=0.0):
     facts = Facts(
         np.array([cards.get(t, np.nan) for t in range(size)]), np.array(places), np.full(size, np.nan)
     )
-    narrow = scores.astype(goal_type(schedule, int(scores.max()), stage.points))
+    narrow = scores.astype(goal_type(int(scores.max())))
     played = collect_results(
         schedule, narrow, np.arange(size)[:, None].repeat(cases, axis=1), stage.points, facts
     )

@@ -1,7 +1,8 @@
 """Sampling when every run has strengths of its own, which drift over the season.
 
 Runs stay independent, so the usual standard error holds. A match's two log scoring rates are rounded to a
-fine lattice, whose score tables all matches share. A tie's log odds are taken as linear in the strengths.
+fine lattice, whose score tables all matches share. A tie's log odds are taken as linear in the gap
+between the two sides' strengths.
 """
 
 from dataclasses import dataclass, replace
@@ -18,7 +19,7 @@ from .scores import ScoreTables, score_intervals
 from .streams import RandomStreams
 
 PERIODS = 3  # strengths are drawn for this many days, and each match takes the nearest
-STEP = 0.1  # of the lattice. Rounding to it adds 0.04% to a rate on average
+STEP = 0.1  # of the lattice. Rounding to it adds under 0.1% to a rate on average
 FRACTION_BITS = 6  # log rates are integers, in this many binary places of a step
 REACH = 4.5  # standard deviations that the lattice covers
 MOST_POINTS = 80  # along each side of the lattice
@@ -50,7 +51,7 @@ class MovingTables:
         # High scores need a finer lattice, as their own noise is a smaller share of the rate.
         self.step = max(min(STEP, 0.2 * np.exp(-rates.max() / 2)), (highest - lowest) / MOST_POINTS)
         self.points = int((highest - lowest) / self.step) + 2
-        self.rates = self.as_integers(rates - lowest + self.step / 2)
+        self.rates = self.as_integers(rates - lowest)
         lattice = lowest + self.step * np.indices((self.points, self.points)).reshape(2, -1)
         kinds, self.kind_of = np.unique(self.results, return_inverse=True)
         parts, chances = [], []
@@ -71,7 +72,10 @@ class MovingTables:
         assumed = np.flatnonzero(self.results != ANY_RESULT)
         count = runs * SPARE_DRAWS if len(assumed) else runs
         drawn = self.strengths.draw_shifts(self.teams, self.dates, count, streams.rng)
-        batch = MovingBatch(self.scores, self.ties, tables=self, shifts=self.as_integers(drawn))
+        shifts = self.as_integers(drawn)
+        # Each run rounds up from a threshold of its own, so that rounding favours no team.
+        shifts[:, 0] += streams.rng.integers(1 << FRACTION_BITS, size=count, dtype=np.int16)
+        batch = MovingBatch(self.scores, self.ties, tables=self, shifts=shifts)
         if not len(assumed):
             return batch
         # An assumed win is also news about strengths, so draws are kept in proportion to its chance.

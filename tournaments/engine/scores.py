@@ -57,7 +57,9 @@ class ScoreTables:
         unsure = np.flatnonzero(codes == self.unsure)
         fixture = bucket.take(unsure).astype(np.int64) >> self.bucket_bits
         last = streams.rng.integers(1 << 16, size=len(unsure))
-        found = self.ends.searchsorted((fixture << 16 | leading.take(unsure)) << 16 | last, side="right")
+        numbers = (fixture << 16 | leading.take(unsure)) << 16 | last
+        order = numbers.argsort()  # searches in order stay in the cache
+        found, unsure = self.ends.searchsorted(numbers[order], side="right"), unsure[order]
         goals1.put(unsure, self.goals1[found])
         goals2.put(unsure, self.goals2[found])
         return goals1, goals2

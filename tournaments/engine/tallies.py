@@ -112,7 +112,7 @@ def count_orders(played: PlayedBatch) -> Counts:
     """For each group or comparison, its summed ranks; for a small group, how often each order came out."""
     counts: Counts = {}
     for stage, result in played.batch.played.items():
-        if isinstance(stage, Comparison):
+        if isinstance(stage, Comparison) and stage.table:
             failed = result.ranks >= (stage.keys.advance or 0)
             counts[stage, 0] = np.array([failed.sum(axis=1), result.ranks.sum(axis=1, dtype=np.int64)])
         for block in result.blocks if isinstance(stage, Table) else ():

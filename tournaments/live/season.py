@@ -27,6 +27,7 @@ def read_season(
     format: Format, matches: pd.DataFrame, until: pd.Timestamp | None, aliases: Mapping[str, str]
 ) -> tuple[Tournament, Bools]:
     """The season that `until` falls in, or else the last, and its rows."""
+    format = format.model_copy(update={"title": format.title or format.name})
     in_league = _of_this_league(format, matches)
     kept, is_last = _one_season(format, matches, in_league, until)
     days = pd.DatetimeIndex(matches.reindex(columns=["date"])["date"])
@@ -45,7 +46,7 @@ def read_season(
     if len(days := days[kept].dropna()):
         start, end = days.min(), max(days.max(), days.min() + USUAL_LENGTH) if is_last else days.max()
         years = f"{start.year}-{end.year % 100:02}" if end.year > start.year else start.year
-        keys |= {"start": start.date(), "end": end.date(), "title": f"{format.title or format.name} {years}"}
+        keys |= {"start": start.date(), "end": end.date(), "title": f"{format.title} {years}"}
     if (in_league & ~kept).any() or not in_league.all():
         note(f"{kept.sum():,} of the {len(kept):,} matches are this season's. The rest are history.")
     return build_tournament(format.model_copy(update=keys), aliases), kept

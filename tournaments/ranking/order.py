@@ -9,7 +9,7 @@ import numpy as np
 
 from ...core.arrays import Bools, Ints
 from ...data.errors import InputError, suggest
-from .results import Facts, Results, total
+from .results import Facts, Results
 from .tie_breakers import BY_MATCH, BY_TEAM, FROM_LAST_TABLE, overall
 
 HEAD_TO_HEAD = "head_to_head_"
@@ -137,7 +137,7 @@ def by_mini_tables(results: Results, ranks: Ints, step: Step) -> Ints:
     if step.only_complete and not results.played.all():
         between &= ~level_with_any(ranks, has_match_to_come(results, between))[:, None]
     counted = between.view(np.int8)
-    after = refine(ranks, [total(BY_MATCH[name](results) * counted) for name in step.names])
+    after = refine(ranks, [results.total(BY_MATCH[name](results) * counted) for name in step.names])
     if step.reapply == "none":
         return after
     # A new mini-table can only differ from the last where that one split some teams off.

@@ -38,6 +38,7 @@ class Results:
     opponents: Ints  # (teams, matches): positions on the first axis
     teams: Ints  # (teams, cases): numbers in the tournament's field
     facts: Facts
+    largest: int  # no match has more goals for a side, or more points
     # (teams, cases) by tie-breaker: what does not come from these matches, such as carried or deducted points
     carried: Mapping[str, Ints] = field(default_factory=dict)
     totals: dict[str, Ints] = field(default_factory=dict, init=False)  # each is summed only once
@@ -50,7 +51,7 @@ class Results:
             np.zeros((len(teams), 0, 1), bool),
         )
         return cls(
-            none, none, none, no_flags, no_flags, np.zeros((len(teams), 0), int), teams, facts, records
+            none, none, none, no_flags, no_flags, np.zeros((len(teams), 0), int), teams, facts, 0, records
         )
 
     @property
@@ -61,6 +62,27 @@ class Results:
             sorted([team, *own]) == list(range(size)) for team, own in enumerate(self.opponents.tolist())
         )
 
+    def total(self, values: NDArray[Any]) -> Ints:
+        """The sum over each team's matches. It stays in one byte for as long as that cannot overflow."""
+        if values.itemsize > 1:
+            return values.sum(axis=1, dtype=np.promote_types(values.dtype, np.int32))
+        step = 127 if values.dtype == bool else 127 // max(self.largest, 1)
+        numbers, starts = values.view(np.int8), range(0, max(values.shape[1], 1), step)
+        first, *others = (numbers[:, start : start + step].sum(axis=1, dtype=np.int8) for start in starts)
+        return (
+            sum((part.astype(self._wide) for part in others), first.astype(self._wide)) if others else first
+        )
+
+    @property
+    def _wide(self) -> np.dtype[Any]:
+        return np.min_scalar_type(-1 - max(self.largest * self.scored.shape[1], 255))
+
+    def only(self, matches: Bools) -> Self:
+        """With the other (teams, matches, cases) as if they had not been played."""
+        counted = matches.view(np.int8)
+        kept = {name: getattr(self, name) * counted for name in ("scored", "conceded", "points")}
+        return replace(self, **kept, played=self.played & matches)
+
     def take(self, cases: Ints) -> Self:
         names = ("scored", "conceded", "points", "teams") + ("played",) * (self.played.shape[-1] > 1)
         taken = {name: getattr(self, name).take(cases, axis=-1) for name in names}
@@ -68,15 +90,9 @@ class Results:
         return replace(self, **taken, carried=carried)
 
 
-def total(values: NDArray[Any]) -> Ints:
-    """The sum over each team's matches, in the same narrow type."""
-    numbers = values.view(np.int8) if values.dtype == bool else values
-    return numbers.sum(axis=1, dtype=numbers.dtype if numbers.shape[1] < 128 else np.int32)
-
-
-def goal_type(schedule: Schedule, most_goals: int, points: Points) -> np.dtype[Any]:
-    """The narrowest integer that holds any team's total."""
-    return np.min_scalar_type(-1 - max(most_goals, points.win) * schedule.appearances.shape[1])
+def goal_type(most_goals: int) -> np.dtype[Any]:
+    """The narrowest integer that holds a match's goals, and its points."""
+    return np.min_scalar_type(-1 - most_goals)
 
 
 def collect_results(
@@ -105,4 +121,5 @@ def collect_results(
     opponents = schedule.pairs.ravel()[own ^ 1]
     opponents = np.where(own == NO_MATCH, np.arange(len(own))[:, None], opponents)
     away = (own % 2 == 1)[..., None]
-    return Results(scored, conceded, earned, counted, away, opponents, teams, facts, carried or {})
+    largest = max(int(goals.max()), points.win)
+    return Results(scored, conceded, earned, counted, away, opponents, teams, facts, largest, carried or {})

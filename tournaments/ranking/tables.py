@@ -6,10 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
-from ...core.arrays import Ints
-from .results import Results, total
+from ...core.arrays import Bools, Ints
+from .results import Results
 from .schedule import Schedule
-from .tie_breakers import BY_MATCH, overall
+from .tie_breakers import overall
 
 MAX_GROUP_SIZE = 64
 
@@ -45,16 +45,21 @@ class RankedGroups:
     goals: Ints  # (matches, 2, groups, runs)
     results: Results
     ranks: Ints  # (seats, groups, runs)
+    _against: dict[int, Results] = field(default_factory=dict)
 
     def record(self, name: str, against_top: int | None) -> Ints:
         """(seats, groups, runs) by a tie-breaker's name or `position`. More is better."""
         if name == "position":
             return (MAX_GROUP_SIZE - self.ranks).view(np.int8)
-        sums = overall(self.results, name)
-        if against_top and against_top < self.schedule.size:
-            dropped = self.ranks.reshape(len(self.ranks), -1)[self.results.opponents] >= against_top
-            sums = sums - total(BY_MATCH[name](self.results) * dropped.view(np.int8))
-        return sums.reshape(self.ranks.shape)
+        if not against_top or against_top >= self.schedule.size:
+            return overall(self.results, name).reshape(self.ranks.shape)
+        if against_top not in self._against:
+            self._against[against_top] = self.results.only(self.against(against_top))
+        return overall(self._against[against_top], name).reshape(self.ranks.shape)
+
+    def against(self, top: int) -> Bools:
+        """(seats, matches, cases): the matches against the first so many."""
+        return (self.ranks.reshape(len(self.ranks), -1) < top)[self.results.opponents]
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 import numpy as np
 
 from ...core.arrays import Bools, Floats, Ints
-from .results import Results, total
+from .results import Results
 
 
 def points(results: Results) -> Ints:
@@ -40,7 +40,9 @@ def away_wins(results: Results) -> Ints:
 
 
 def of_opponents(measure: Callable[[Results], Ints]) -> Callable[[Results], Ints]:
-    return lambda results: total(measure(results)).astype(np.int64)[results.opponents] * results.played
+    return lambda results: (
+        results.total(measure(results)).astype(np.int64)[results.opponents] * results.played
+    )
 
 
 def cards(results: Results) -> Floats:
@@ -107,6 +109,6 @@ def overall(results: Results, name: str) -> Ints:
         if name not in BY_MATCH or not results.scored.shape[1]:
             results.totals[name] = np.zeros(results.teams.shape, np.int8) if carried is None else carried
         else:
-            earned = total(BY_MATCH[name](results))
+            earned = results.total(BY_MATCH[name](results))
             results.totals[name] = earned if carried is None else earned + carried
     return results.totals[name]

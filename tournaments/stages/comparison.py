@@ -57,12 +57,14 @@ class ComparisonKeys(StageKeys, AllocationRules):
 @dataclass(frozen=True)
 class Compared:
     teams: Ints  # (entries, runs), with nobody for a team that is left out
-    ranks: Ints
+    ranks: Ints  # the same; both have a single run if nothing can change them
     allocated: Ints | None  # (advance, runs), where a table says who fills the first slots
 
     def teams_in(self, output: int) -> Ints:
         if self.allocated is not None and output < len(self.allocated):
             return self.allocated[output]
+        if self.teams.shape[1] == 1:
+            return self.teams[self.ranks == output]
         return pick(self.teams, self.ranks == output)
 
 
@@ -106,8 +108,17 @@ class Comparison(Stage):
         self.optional = keys.when is not None
         labels = [f"{keys.name} {place}" for place in range(1, len(entries) + 1)]
         structure.add(self, keys.name, entries, [*labels, f"left out of {keys.name}"])
-        self.structure = structure
+        self.structure, self.fixed_order = structure, self._fixed_order()
         self.allocation = self._allocation(own_table) if keys.table else None
+
+    def _fixed_order(self) -> Ints | None:
+        """The entries from best to worst, where no result or lot has a say in it."""
+        if self.by[0] == "listed":
+            return np.arange(len(self.inputs))
+        if self.by[0] == "ranking" and max(self.inputs) < len(self.field):
+            places = self.ranking[list(self.inputs)]
+            return None if np.isnan(places).any() else places.argsort()
+        return None
 
     def _record(self, structure: Structure, own_table: Table | None) -> Table | None:
         if not set(self.by) & set(FROM_A_TABLE):
@@ -359,7 +370,8 @@ class Comparison(Stage):
         teams = self._teams_compared(batch)
         table = batch.played[self.table] if self.table else None
         ranks = self.ranks(batch.progress, table, teams, batch.streams.lots)
-        batch.settle(self, 0, teams, ranks)
+        if ranks.shape[1] == batch.runs:
+            batch.settle(self, 0, teams, ranks)
         if prepared is None:
             return Compared(teams, ranks, None)
         bits = 1 << np.arange(len(ranks), dtype=np.uint16)[:, None]
@@ -367,9 +379,9 @@ class Comparison(Stage):
         return Compared(teams, ranks, in_each_run(teams, prepared.take(advancing, axis=1)))
 
     def _teams_compared(self, batch: Batch) -> Ints:
-        teams, nobody = batch.teams(self.inputs), self.field.nobody
         if not self.can_be_short:
-            return teams
+            return batch.teams(self.inputs) if self.fixed_order is None else batch.lineup(self.inputs)
+        teams, nobody = batch.teams(self.inputs), self.field.nobody
         absent = among(teams, batch.lineup(self.left_out)) if self.left_out else np.zeros(teams.shape, bool)
         if self.only:
             absent |= ~among(teams, batch.lineup(self.only))
@@ -391,8 +403,11 @@ class Comparison(Stage):
 
     def ranks(self, progress: Progress, table: RankedTable | None, teams: Ints, lots: Lots) -> Ints:
         """(entries, runs)"""
-        listed = -np.arange(len(teams), dtype=np.int16)[:, None]
-        records = {PRESENT: (teams != self.field.nobody).view(np.int8)} if self.can_be_short else {}
+        if self.fixed_order is not None:
+            return ranks_in_order(teams != self.field.nobody, self.fixed_order)
+        listed = -np.arange(1, len(teams) + 1, dtype=np.min_scalar_type(-len(teams) - 1))[:, None]
+        # Empty entries are not level with each other, or every run would need every tie-breaker.
+        records = {PRESENT: (teams == self.field.nobody).view(np.int8) * listed} if self.can_be_short else {}
         if "listed" in self.by:
             records["listed"] = np.broadcast_to(listed, teams.shape)
         if table:
@@ -400,3 +415,18 @@ class Comparison(Stage):
             names = [name for name in self.by if name in ("position", *RECORD)]
             records |= {name: picker(table.record(name, self.keys.against_top)) for name in names}
         return rank(Results.of_records(teams, self._facts(progress), records), self.steps, lots)
+
+
+def ranks_in_order(present: Bools, order: Ints) -> Ints:
+    """(entries, runs): those that are present in the given order, and then the others."""
+    ranks = np.empty(present.shape, np.uint8)
+    from_top, from_bottom = (
+        np.zeros(present.shape[1], np.uint8),
+        np.full(present.shape[1], len(order) - 1, np.uint8),
+    )
+    for entry in order:
+        there, missing = present[entry].view(np.uint8), (~present[entry]).view(np.uint8)
+        ranks[entry] = from_top * there + from_bottom * missing
+        from_top += there
+        from_bottom -= missing
+    return ranks

@@ -479,7 +479,7 @@ class Table(Stage):
         results = self.results(batch.progress)
         schedule, known = results.schedules[number], results.goals[number]
         most_goals = max(int(known.max()), batch.sampling.most_goals)
-        goals = np.empty((*known.shape, batch.runs), goal_type(schedule, most_goals, self.keys.points))
+        goals = np.empty((*known.shape, batch.runs), goal_type(most_goals))
         step = max(SCORES_AT_ONCE // goals[0, 0].size, 1)
         for start in range(0, len(goals), step):
             # Played matches use up numbers too, so the same seed gives the open ones the same luck every day.

@@ -7,7 +7,6 @@ from ...core.arrays import Bools, Ints
 from ...data.errors import InputError
 from ..competition import QUALIFIED
 from ..ranking.order import every_lot, rank_span
-from ..ranking.results import total
 from ..ranking.tables import RankedTable
 from ..stages.base import Progress
 from ..stages.comparison import Comparison
@@ -43,11 +42,9 @@ def _sums(
     sums = {name: [] for name in ("played", "drawn")}
     for block in ranked.blocks:
         results = block.results
-        counted = results.played & (
-            block.ranks.reshape(len(block.ranks), -1)[results.opponents] < (against_top or 255)
-        )
+        counted = results.played & block.against(against_top or block.schedule.size)
         for name, matches in (("played", counted), ("drawn", counted & (results.scored == results.conceded))):
-            sums[name].append(total(matches).astype(int).reshape(block.ranks.shape))
+            sums[name].append(results.total(matches).astype(int).reshape(block.ranks.shape))
     if table.earlier and "all" in table.carry:
         earlier = table.earlier.as_it_stands(progress, ranked.blocks[0].ranks.shape[-1])
         before = _sums(table.earlier, progress, earlier)

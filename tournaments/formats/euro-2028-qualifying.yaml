@@ -30,7 +30,7 @@ ranking: [
 outcomes:
   group_winner: group 1
   playoff: [in playoff_semi_final, in playoff_two_legs]
-  qualified: in finals
+  qualified: [direct, winners playoff_final, winners playoff_two_legs]
   round_of_16: in round_of_16
   quarter_final: in quarter_final
   semi_final: in semi_final

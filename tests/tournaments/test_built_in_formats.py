@@ -121,3 +121,14 @@ def test_show_tells_how_earlier_seasons_differed():
     assert "Before 2023-07-01 Clubs: 20" in text
     assert "(places 17 to 20). Without: Column relegation_playoff." in text
     assert load_tournament("champions-league").match_count == 189
+
+
+def test_the_finals_of_euro_2028_take_their_real_groups_too(tmp_path):
+    finals = {
+        name: [*GROUPS[name][:2], *GROUPS[other][:2]] for name, other in zip("ABCDEF", "GHIJKL", strict=True)
+    }
+    format = written(
+        tmp_path, extends="euro-2028-qualifying", groups=GROUPS, stages={"finals": {"groups": finals}}
+    )
+    table = chances(simulate(format, ToyModel(), 200))
+    assert set(table.index[table["round_of_16"] > 0]) == {team for teams in finals.values() for team in teams}

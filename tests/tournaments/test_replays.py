@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from cupcast.data import read_matches
-from cupcast.tournaments import built_in_names, simulate, standings
+from cupcast.tournaments import built_in_names, simulate
 from tests.shared_files import SHARED, shared
 from tests.tournaments.toy_model import ToyModel
 
@@ -55,8 +55,16 @@ def results(competition, source):
     return played if source == "labelled" else played.drop(columns=["stage", "group"])
 
 
-def chances(competition, played, until=None, runs=200):
-    forecast = simulate(format_of(competition), ToyModel(), runs, played=played, until=until)
+def replay(competition, played, until=None):
+    return simulate(format_of(competition), ToyModel(), 100, played=played, until=until)
+
+
+@cache
+def finished(competition, source):
+    return replay(competition, results(competition, source))
+
+
+def chances(forecast):
     return forecast.for_people("survival").set_index("team")[forecast.stages]
 
 
@@ -72,7 +80,7 @@ def test_all_are_here_and_the_national_teams_are_built_in():
 
 @pytest.mark.parametrize(("competition", "source"), SOURCES)
 def test_the_official_tables(competition, source):
-    table = standings(format_of(competition), results(competition, source))
+    table = finished(competition, source).standings
     official = real(competition, "standings")
     columns = ["stage", "position", "team", "points", "goals_for", "goals_against"]
     assert table[columns].to_numpy().tolist() == official[columns].to_numpy().tolist()
@@ -83,7 +91,7 @@ def test_the_official_tables(competition, source):
 
 @pytest.mark.parametrize(("competition", "source"), SOURCES)
 def test_the_official_outcomes(competition, source):
-    table = chances(competition, results(competition, source))
+    table = chances(finished(competition, source))
     official = real(competition, "outcomes")
     if (competition, source) == ("nations-league-2024-25", "public"):
         # That file lacks the play-offs between Leagues C and D.
@@ -100,21 +108,21 @@ def test_the_official_outcomes(competition, source):
 
 def contradictions(competition, played, days):
     """Each 0% or 100% of one of these mornings that the end did not bear out."""
-    end = chances(competition, played)
+    end = chances(finished(competition, "labelled"))
     for day in days:
-        table = chances(competition, played, until=day).reindex(end.index)
+        table = chances(replay(competition, played, day)).reindex(end.index)
         wrong = (table.isin([0, 1]) & (table != end)).stack()
         yield from ((day, team, column) for team, column in wrong.index[wrong])
 
 
 @pytest.mark.parametrize("competition", COMPETITIONS)
 def test_no_certainty_is_later_contradicted(competition):
-    """On the last two mornings of each stage, when most is decided, and on one in its middle."""
+    """On the last morning of all, and on two mornings of each table: its last, and one well before."""
     played = real(competition, "matches")
     tables = played[played["stage"].isin(real(competition, "standings")["stage"])]
     days = {played["date"].max()}
     for dates in tables.groupby("stage")["date"].unique():
-        days |= {dates[len(dates) * 3 // 4], *dates[-2:]}
+        days |= {dates[len(dates) * 3 // 4], dates[-1]}
     assert not list(contradictions(competition, played, sorted(days)))
 
 

@@ -65,7 +65,7 @@ class View:
             keys.append(places @ np.arange(places.shape[1]))
         if tournament.final or not tournament.is_league:
             headline = list(tournament.outcomes).index(tournament.headline)
-            keys += list(-self.hits[: headline + 1])
+            keys += [*-np.delete(self.hits, headline, axis=0), -self.hits[headline]]
         return np.lexsort(keys)
 
     def by_favourites(self, columns: dict[str, object]) -> pd.DataFrame:

@@ -53,6 +53,7 @@ def test_54_teams_play_for_24_places():
     totals = table[["group_winner", "qualified", "round_of_16", "final", "champion"]].sum()
     assert totals.tolist() == pytest.approx([12, 24, 16, 2, 1])
     assert table["qualified"][HOSTS].sum() > 2
+    assert table["qualified"].is_monotonic_decreasing
 
 
 def test_the_draw_keeps_the_named_teams_apart():

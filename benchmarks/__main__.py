@@ -8,7 +8,20 @@ from os import cpu_count
 
 from threadpoolctl import threadpool_limits
 
-from . import backtests, calls, checking, commands, draws, exports, fits, moving, reading, rival, simulation
+from . import (
+    backtests,
+    calls,
+    checking,
+    commands,
+    draws,
+    exports,
+    fits,
+    moving,
+    reading,
+    rival,
+    simulation,
+    stages,
+)
 from .inputs import SHARED
 from .survey import Measured
 from .timing import Ratio
@@ -18,6 +31,10 @@ TARGETS = {
     "engine": simulation.engine,
     "command": simulation.command,
     "options": simulation.options,
+    "stages": stages.per_match,
+    "qualifying": stages.qualifying_to_final,
+    "match-day": stages.match_day,
+    "memory": stages.memory,
     "draws": draws.draws,
     "inversion": simulation.inversion,
     "reading": reading.reading,
@@ -40,6 +57,7 @@ SURVEYS = {
     "models": calls.models,
     "evaluation": calls.evaluation,
     "formats": calls.formats,
+    "forecasts": stages.forecasts,
     "exports": exports.exports,
     "commands": commands.commands,
 }
@@ -64,11 +82,11 @@ def duration(seconds: float | None) -> str:
 
 
 def ratio_cells(ratio: Ratio) -> tuple[object, ...]:
-    verdict = "pass" if ratio.meets(ratio.required) else "FAIL"
+    verdict = "" if ratio.required is None else "pass" if ratio.meets(ratio.required) else "FAIL"
     if ratio.goal is not None and ratio.meets(ratio.goal):
         verdict = "goal met"
     value = f"{ratio.value:,.{0 if ratio.value >= 100 else 2}f} {ratio.unit}"
-    return ratio.work, duration(ratio.seconds), value, f"{ratio.required:g}", ratio.goal or "", verdict
+    return ratio.work, duration(ratio.seconds), value, ratio.required or "", ratio.goal or "", verdict
 
 
 def survey_cells(row: Measured) -> tuple[object, ...]:

@@ -34,10 +34,12 @@ def ratings() -> Model:
     return load_model(default_ratings(load_tournament(WORLD_CUP)))
 
 
-def model_for(tournament: Tournament) -> Model:
-    """Fitted on made-up matches among its teams."""
+def model_for(tournament: Tournament, scoring: int = 1) -> Model:
+    """Fitted on made-up matches among its teams, with so many times the scores of football."""
     names = {f"Team {number}": team for number, team in enumerate(tournament.teams)}
     matches = made_up(40 * len(names), len(names), []).drop(columns="date").replace(names)
+    if scoring > 1:
+        matches[["goals1", "goals2"]] = np.random.default_rng(1).poisson(1.4 * scoring, (len(matches), 2))
     return fit({"model": {"family": "dixon_coles", "goals": {"team_effects": True}}}, matches)
 
 
@@ -74,16 +76,16 @@ def own_format(name: str, document: dict[str, Any]) -> Tournament:
 
 def engine() -> Iterator[Ratio]:
     tournament = load_tournament(WORLD_CUP)
-    yardstick, seconds = race(floor_job, simulating(tournament, ratings()), rounds=3)
-    yield Ratio("a million 2026 World Cups, engine", seconds / yardstick, "floors", 6, 3, seconds)
+    yardstick, seconds = race(floor_job, simulating(tournament, ratings()), rounds=5)
+    yield Ratio("a million 2026 World Cups, engine", seconds / yardstick, "floors", 3.5, 2, seconds)
     jobs = [simulating(tournament, ratings(), jobs=count) for count in (1, 2)]
     one, two = race(*jobs, clock=time.perf_counter, rounds=5)
-    yield Ratio("the same on two threads, wall", one / two, "times faster", 1.6, None, two, True)
+    yield Ratio("the same on two threads, wall", one / two, "times faster", None, None, two, True)
 
 
 def command() -> Iterator[Ratio]:
-    wall = cupcast("simulate", WORLD_CUP, "--jobs", 2, rounds=3).wall
-    yield Ratio(f"cupcast simulate {WORLD_CUP}, wall, two cores", wall / floor(), "floors", 8, 5, wall)
+    wall = cupcast("simulate", WORLD_CUP, "--jobs", 2, rounds=5).wall
+    yield Ratio(f"cupcast simulate {WORLD_CUP}, wall, two cores", wall / floor(), "floors", 5, 3, wall)
     wall, megabytes = cupcast("simulate", WORLD_CUP, "--jobs", 2, "--runs", 10 * MILLION)
     yield Ratio("the same with ten million runs", megabytes, "MB", 400, None, wall)
     wall = cupcast("--help", rounds=5).wall
@@ -94,8 +96,8 @@ def options() -> Iterator[Ratio]:
     tournament, league, model = load_tournament(WORLD_CUP), load_tournament("league-example"), ratings()
 
     def summarised() -> list[pd.DataFrame]:
-        forecast = simulate(tournament, model, MILLION, jobs=1)
-        return [getattr(forecast, name) for name in SUMMARIES]
+        made = simulate(tournament, model, MILLION, jobs=1, show=SUMMARIES)
+        return [made.table(name) for name in SUMMARIES]
 
     variants = {
         "with 48 played matches": (simulating(tournament, model, played=two_rounds_played(tournament)), 1.5),

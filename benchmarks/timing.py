@@ -19,12 +19,14 @@ class Ratio(NamedTuple):
     work: str
     value: float
     unit: str
-    required: float
+    required: float | None  # None for a figure that is only reported
     goal: float | None = None
     seconds: float | None = None
     higher_is_better: bool = False
 
-    def meets(self, target: float) -> bool:
+    def meets(self, target: float | None) -> bool:
+        if target is None:
+            return True
         return self.value >= target if self.higher_is_better else self.value <= target
 
 

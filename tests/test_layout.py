@@ -1,4 +1,8 @@
 import ast
+import subprocess
+import sys
+import tomllib
+from graphlib import TopologicalSorter
 from importlib import import_module
 from pathlib import Path
 
@@ -26,3 +30,29 @@ def test_imports_point_one_way_and_take_no_private_name(layer):
 def test_lazy_names_load(layer):
     package = import_module(f"cupcast.{layer}")
     assert dir(package) and all(getattr(package, name) is not None for name in dir(package))
+
+
+def imported_by(path):
+    """The project's modules that a file imports anywhere, in functions and for types too."""
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom) and node.level:
+            base = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+            for alias in node.names:
+                places = (base / f"{alias.name}.py", base / alias.name / "__init__.py")
+                places += (base.with_suffix(".py"), base / "__init__.py")
+                yield next(place for place in places if place.exists())
+
+
+def test_there_are_no_import_cycles():
+    files = [path for layer in LAYERS for path in (ROOT / layer).rglob("*.py")]
+    graph = {path: set(imported_by(path)) - {path} for path in files}
+    assert sum(map(len, graph.values())) > len(files)
+    TopologicalSorter(graph).prepare()  # which names a cycle if there is one
+
+
+def test_importing_cupcast_loads_no_large_library():
+    code = (
+        "import sys, cupcast; print(cupcast.__version__, *{'numpy', 'pandas', 'pydantic'} & set(sys.modules))"
+    )
+    printed = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert printed.split() == [tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]]

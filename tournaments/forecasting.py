@@ -21,9 +21,10 @@ from .engine.batches import Report
 from .formats.loading import TournamentSource, load_tournament
 from .formats.schema import Format
 from .informing import Informer, model_from_elo
+from .live.record import Deduct, Record
 from .model_choice import ModelChoice, ModelSource, data_spec_of
 from .simulation import RUNS, check_runs, simulate
-from .state import Day, Deduct, Played, Record, TournamentState, find_situation, state_on
+from .state import Day, Played, TournamentState, find_situation, state_on
 from .summaries.forecast import FURTHER_NEEDS, SUMMARIES, Forecast, check_table
 from .summaries.standings import require_standings
 from .summaries.title_odds import title_odds

@@ -1,6 +1,5 @@
 """Where a competition stands, after the results so far."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -14,36 +13,21 @@ import pandas as pd
 from .. import data
 from ..core.arrays import Bools, Ints
 from ..data.errors import InputError, argument, list_some, note
-from ..data.repeats import note_repeats
 from ..data.spec import DEFAULTS, DataSpec
 from ..data.tables import Source
 from .competition import Tournament
 from .formats.loading import TournamentSource, load_tournament
-from .formats.schema import Award, Deduction
-from .live.matches import Match, list_matches, order_of_play
+from .formats.schema import Deduction
+from .live.matches import Match, order_of_play
 from .live.misfit import misfit
+from .live.record import Deduct, Record, all_deductions, deductions_by, read_record
 from .live.scenario import Assumed, given_matches, on_the_day, with_one_replaced
-from .live.season import read_season
-from .live.selection import labelled_what_if, own_matches
 from .stages.base import KnownMatch, Progress
 from .stages.table import Table
 
 Played = Source | Sequence[Source]
 Day = str | date
-Deduct = Mapping[str, int] | Sequence[str] | str
 DAY = pd.Timedelta(days=1)
-_WHAT_IF_FILE = re.compile(r"what.?if|scenario", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Record:
-    """All that the user has told of a competition, whichever day is replayed."""
-
-    tournament: Tournament
-    matches: Sequence[Match] = ()  # fixtures and what-ifs included
-    deductions: Sequence[Deduction] = ()
-    rows: pd.DataFrame | None = None  # the competition's own, which `matches` come from
-    whole_files: Sequence[pd.DataFrame] = ()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -218,87 +202,10 @@ def find_situation(
         raise InputError(
             f"{rules.name} had begun by {day:%Y-%m-%d}. Give its results with {argument('played')}."
         )
-    record = _read_files(rules, sources, day, spec) if sources else Record(rules)
+    record = read_record(rules, sources, day, spec) if sources else Record(rules)
     assumed = given_matches([given] if isinstance(given, str) else given, record.tournament.field)
-    deductions = _deductions(record.tournament, deduct)
+    deductions = all_deductions(record.tournament, deduct)
     return state_on(replace(record, matches=[*record.matches, *assumed], deductions=deductions), day)
-
-
-def _read_files(
-    tournament: Tournament, sources: Sequence[Source], until: pd.Timestamp | None, spec: DataSpec
-) -> Record:
-    files = [data.read_matches(source, spec, played=True) for source in sources]
-    if any("team1" not in file for file in files):
-        raise InputError("The played matches need the columns team1 and team2.")
-    filled = [file for file in files if len(file)] or files
-    matches = (
-        filled[0]
-        if len(filled) == 1
-        else pd.concat([file.dropna(axis=1, how="all") for file in filled], ignore_index=True)
-    )
-    matches = matches.reindex(columns=list(dict.fromkeys([*matches.columns, "goals1", "goals2"])))
-    file_of_row = np.repeat(np.arange(len(files)), [len(file) for file in files])
-    if tournament.needs_season:
-        tournament, kept = read_season(tournament.format, matches, until, spec.aliases)
-    else:
-        kept = own_matches(tournament, matches, until)
-    rows, file_of_row = matches[kept].reset_index(drop=True), file_of_row[kept]
-    if len(files) == 1:
-        note_repeats(rows)
-    by_size = np.argsort([-len(file) for file in files], kind="stable").argsort()
-    named = np.array(
-        [
-            not isinstance(each, pd.DataFrame) and bool(_WHAT_IF_FILE.search(Path(each).name))
-            for each in sources
-        ]
-    )
-    what_if = labelled_what_if(rows) | (named[file_of_row] & (len(files) > 1))
-    listed = list_matches(tournament.field, rows)
-    if len(files) > 1 or what_if.any():
-        listed = [
-            replace(match, precedence=int(by_size[file_of_row[match.row]]), assumed=bool(what_if[match.row]))
-            for match in listed
-        ]
-    for award in tournament.format.awarded:
-        listed = _with_award(listed, award, tournament)
-    return Record(tournament, listed, rows=rows, whole_files=files)
-
-
-def _with_award(matches: list[Match], award: Award, tournament: Tournament) -> list[Match]:
-    """The awarded score replaces the file's. If the file lacks the match but has later ones, it is added."""
-    first, second = (tournament.field.number(team, "awarded") for team in (award.team1, award.team2))
-    goals1, goals2 = map(int, award.score.split("-"))
-    day = pd.Timestamp(award.date)
-    awarded = Match((first, second), f"the format {tournament.name}: awarded", day, goals=(goals1, goals2))
-    same = [match for match in matches if match.teams == awarded.teams and match.day in (None, day)]
-    if not same and any(match.goals and match.day and match.day > day for match in matches):
-        return [*matches, awarded]
-    return [
-        replace(match, goals=awarded.goals) if match in same and match.day and not match.assumed else match
-        for match in matches
-    ]
-
-
-def _deductions(tournament: Tournament, deduct: Deduct) -> list[Deduction]:
-    """The format's own, and those that the user adds."""
-    if isinstance(deduct, Mapping):
-        deduct = [f"{team}={points}" for team, points in deduct.items()]
-    added = []
-    for text in [deduct] if isinstance(deduct, str) else deduct:
-        found = re.fullmatch(r"\s*(.+?)\s*=\s*[-\u2212]?([0-9]{1,2})\s*", text)
-        if not found:
-            raise InputError(
-                f"{argument('deduct')}: write a team and its lost points, as Everton=8, not {text!r}."
-            )
-        if not tournament.tables:
-            raise InputError(f"{argument('deduct')}: {tournament.name} has no table to take points from.")
-        team = tournament.teams[tournament.field.number(found[1], argument("deduct"))]
-        added.append(Deduction(team=team, points=int(found[2])))
-    return [*tournament.format.deductions, *added]
-
-
-def deductions_by(record: Record, until: pd.Timestamp | None) -> list[Deduction]:
-    return [each for each in record.deductions if not (until and each.date and each.date >= until.date())]
 
 
 def state_on(record: Record, until: pd.Timestamp | None) -> TournamentState:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from ...core.arrays import Ints
 from ..live.matches import RESULTS
 from ..live.scenario import Assumed
-from .match_day import NOTABLE, is_knockout, next_match_of
+from .match_day import NOTABLE, count_stakes, is_knockout, next_match_of, next_matches
 from .view import View
 
 MOST_OUTCOMES = 3
@@ -78,17 +79,22 @@ def needs_of(view: View, stakes: pd.DataFrame, team: int) -> Needs:
     name, match = view.names[team], next_match_of(view.state).get(team)
     teams = tuple(view.names[list(match.teams)]) if match else ()
     own = stakes[(stakes["team"] == name) & ~stakes["chance"].isin([0, 1])]
-    needs = [_need(rows, name, teams) for _, rows in own.groupby("stage", sort=False)]
+    counted = zip(next_matches(view.state), view.engine.counted(count_stakes)["runs"], strict=True)
+    runs = {tuple(view.names[list(each.teams)]): own for each, own in counted}
+    needs = [_need(rows, name, teams, runs) for _, rows in own.groupby("stage", sort=False)]
     ranked = sorted(needs, key=lambda need: -need.swing)
     chosen = [need for need in ranked[:MOST_OUTCOMES] if need.swing >= NOTABLE] or ranked[:1]
+    chosen += [need for need in needs if 1 in (need.if_win, need.if_draw, need.if_defeat)]
     opponent = view.names[sum(match.teams) - team] if match else None
     return Needs(
         name, opponent, bool(match and is_knockout(match)), [need for need in needs if need in chosen]
     )
 
 
-def _need(rows: pd.DataFrame, team: str, own_match: tuple[str, ...]) -> Need:
-    """From one team's stakes in one outcome."""
+def _need(
+    rows: pd.DataFrame, team: str, own_match: tuple[str, ...], runs: dict[tuple[str, ...], Ints]
+) -> Need:
+    """From one team's stakes in one outcome, and the runs with each result of each match."""
     stage, chance = rows["stage"].iloc[0], float(rows["chance"].iloc[0])
     matches = dict(
         zip(zip(rows["team1"], rows["team2"], strict=True), rows.filter(like="if_").to_numpy(), strict=True)
@@ -101,11 +107,19 @@ def _need(rows: pd.DataFrame, team: str, own_match: tuple[str, ...]) -> Need:
         ),
         np.full(3, np.nan),
     )
-    unwanted = "relega" in stage or bool(own[0] < own[2] - NOTABLE)
+    # The least change in a chance that is neither trifling nor noise.
+    least = {
+        teams: np.maximum(NOTABLE, 3 * np.sqrt(chance * (1 - chance) / runs[teams].clip(1)))
+        for teams in matches
+    }
+    unwanted = "relega" in stage or (
+        own_match in least and bool(own[2] - own[0] > least[own_match][::2].sum())
+    )
     sign, helpful = -1 if unwanted else 1, []
     for teams, chances in matches.items():
         gains = np.nan_to_num(sign * (chances - chance))
-        if team not in teams and gains.max() >= NOTABLE:
+        gains[gains < least[teams]] = 0
+        if team not in teams and gains.any():
             helpful.append(Help(*teams, RESULTS[gains.argmax()], float(chances[gains.argmax()])))
     helpful.sort(key=lambda help: -sign * help.chance)
     if_win, if_draw, if_defeat = (None if np.isnan(each) else float(each) for each in own)

@@ -139,7 +139,10 @@ def with_status(state: TournamentState, standings: pd.DataFrame) -> pd.DataFrame
         later = [stage.name for stage in tournament.stages[table.number + 1 :] if stage.name in names]
         goals = [QUALIFIED] if QUALIFIED in names and table is tournament.tables[0] else later
         if goals and (tournament.final or not tournament.is_league or QUALIFIED in goals):
-            goal, own = names.index(goals[0]), (standings["stage"] == table.name).to_numpy()
+            goal = names.index(goals[0])
+            # In some groups, such as those of a lower division, nobody plays for it.
+            in_the_race = standings["group"].isin(standings["group"][can_reach[goal, teams]])
+            own = ((standings["stage"] == table.name) & (in_the_race | (goals[0] == QUALIFIED))).to_numpy()
             status[own & ~can_miss[goal, teams]], status[own & ~can_reach[goal, teams]] = "through", "out"
     return standings.assign(status=status)
 

@@ -54,6 +54,12 @@ def distinct(column: pd.Series) -> tuple[Ints, list[str]]:
     return codes, [value.strip() if type(value) is str else as_text(value) for value in values] + [""]
 
 
+def categories(column: pd.Series) -> pd.Categorical:
+    """Like `astype("category")`, without the sorting."""
+    codes, values = column.array.factorize()
+    return pd.Categorical.from_codes(codes, pd.Index(values), validate=False)
+
+
 def as_text(value: object) -> str:
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value).strip()
 

@@ -160,7 +160,7 @@ def refuse_stray_years(matches: pd.DataFrame) -> None:
     """A few results years after all the others have a mistyped year, and would take all the weight."""
     days = days_of(matches["date"])
     scored = ~np.isnat(days) & ~np.isnan(matches["goals1"].to_numpy())
-    numbers = days[scored].view(np.int64)
+    numbers = days.view(np.int64)[scored]
     if len(numbers) < 4:
         return
     most = min(_MOST_STRAYS, len(numbers) // 4)

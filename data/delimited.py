@@ -22,6 +22,7 @@ MAX_CELLS = 50_000_000
 MAX_LINE_BYTES = 100_000
 HEAD_LINES = 30
 
+_LARGE_BYTES = 1_000_000
 _SAMPLE_LINES = 100
 _PLAIN_NUMBER = re.compile(r"-?\d*[.,]?\d*", re.ASCII)
 _NUMBER_TO_PANDAS = re.compile(r"[-+]?\d*[.,]?\d*(e[-+]?\d+)?|[-+]?inf(inity)?", re.IGNORECASE)
@@ -79,7 +80,7 @@ def parse_delimited(
     head = list(islice(io.BytesIO(content), HEAD_LINES))
     start, separator = _find_header(head, label, known)
     content = _without_footer(content, label)[sum(map(len, head[:start])) :]
-    count = int(np.count_nonzero(np.frombuffer(content, np.uint8) == ord("\n"))) - content.endswith(b"\n")
+    count = _count_lines(content) - content.endswith(b"\n")
     check_shape(count, head[start].count(separator.encode()) + 1, label)
     headers = _split(head[start], separator)
     _refuse_headless(headers, known, label, start + 1)
@@ -112,6 +113,12 @@ def parse_delimited(
         cells, lines = parser.parse_irregular(content, lines)
     headers = [headers[int(at)] for at in cells.columns]
     return Grid(headers, cells, lines, decimal, start + 1).without_empty_rows()
+
+
+def _count_lines(content: bytes) -> int:
+    """Several times as fast as `bytes.count`, in blocks that stay in the processor's cache."""
+    blocks = np.array_split(np.frombuffer(content, np.uint8), len(content) // 100_000 + 1)
+    return sum(int(np.count_nonzero(block == ord("\n"))) for block in blocks)
 
 
 def _split(line: bytes, separator: str) -> list[str]:
@@ -209,7 +216,8 @@ class _Parser:
             decimal="," if self.comma else ".",
             keep_default_na=False,
             na_values=list(BLANKS),
-            skipinitialspace=True,
+            # Cells are stripped later too. Skipping spaces here is slow, and is needed only before a quote.
+            skipinitialspace=b'"' in content or len(content) < _LARGE_BYTES,
             skip_blank_lines=False,
             low_memory=in_chunks,
         )

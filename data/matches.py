@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from .cells import Floats, distinct, flags, holds_numbers, in_arrow, labels, spread, tidy
+from .cells import Floats, categories, distinct, flags, holds_numbers, in_arrow, labels, spread, tidy
 from .columns import MATCH_ROLES, check_mapping
 from .dates import dates, refuse_stray_years
 from .errors import InputError, argument, note
@@ -194,7 +194,8 @@ def _unify(parts: list[pd.DataFrame], spec: DataSpec, again: bool, quietly: bool
     matches = _stack(parts)
     if "team1" not in matches:
         return matches
-    names, sides = number_teams(matches, TEAMS, spec.aliases)
+    coded = {side: categories(matches[side]) for side in TEAMS if in_arrow(matches[side])}
+    names, sides = number_teams(with_columns(matches, coded), TEAMS, spec.aliases)
     refuse(
         matches,
         sides[0] == sides[1],
@@ -207,7 +208,7 @@ def _unify(parts: list[pd.DataFrame], spec: DataSpec, again: bool, quietly: bool
     renamed = {
         side: spread(names, places)
         for side, places in zip(TEAMS, sides, strict=True)
-        if not (in_arrow(matches[side]) and kept.issuperset(matches[side].array.unique().tolist()))
+        if not (side in coded and kept.issuperset(coded[side].categories.tolist()))
     }
     if "host" in matches and not holds_numbers(matches["host"]):
         renamed["host"] = _as_teams(matches["host"], TeamIndex(names, spec.aliases, exact=True))

@@ -86,6 +86,8 @@ def _spellings(table: pd.DataFrame, column: str) -> tuple[Ints, list[str]]:
     _check_count(len(texts) // 4, table)  # a first look, which leaves room for several spellings of each
     texts = tidy_all(texts)
     lengths = np.array([len(text) for text in texts])
+    if lengths[:-1].all() and lengths.max() <= MAX_NAME_LENGTH and codes.min(initial=0) >= 0:
+        return codes, texts
     refuse(table, (lengths == 0)[codes], f"{column} is blank. Name the team, or remove the line.")
     refuse(
         table,

@@ -209,3 +209,8 @@ def test_text_held_as_python_strings_reads_the_same(read, monkeypatch):
     for module in (cells, delimited):
         monkeypatch.setattr(module, "ARROW_TEXT", False)
     assert all(content(read(text)) == EXPECTED for text in SAVED.values())
+
+
+def test_a_large_file_reads_like_a_small_one(read, monkeypatch):
+    monkeypatch.setattr(delimited, "_LARGE_BYTES", 0)
+    assert [way for way, text in SAVED.items() if content(read(text)) != EXPECTED] == []

@@ -161,9 +161,9 @@ def refuse_stray_years(matches: pd.DataFrame) -> None:
     days = days_of(matches["date"])
     scored = ~np.isnat(days) & ~np.isnan(matches["goals1"].to_numpy())
     numbers = days.view(np.int64)[scored]
-    if len(numbers) < 4:
+    if len(numbers) < 5:
         return
-    most = min(_MOST_STRAYS, len(numbers) // 4)
+    most = min(_MOST_STRAYS, len(numbers) // 5)
     if np.ptp(np.partition(numbers, -most - 1)[-most - 1 :]) <= _STRAY_GAP_DAYS:
         return
     ordered = np.sort(numbers)

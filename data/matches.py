@@ -58,12 +58,13 @@ def _still_clean(matches: pd.DataFrame, spec: DataSpec) -> bool:
     """Whether this is our own output, and no edit since has spoilt its goals, dates or teams."""
     if not was_read(matches) or not matches.index.equals(pd.RangeIndex(len(matches))):
         return False
-    kinds = {"goals1": "f", "goals2": "f"} | ({"date": "M"} if "date" in matches else {})
-    if any(name not in matches or matches[name].dtype.kind != kind for name, kind in kinds.items()):
+    if any(name not in matches for name in (*TEAMS, "goals1", "goals2")):
         return False
-    goals = np.nan_to_num([matches["goals1"].to_numpy(), matches["goals2"].to_numpy()], nan=-0.5)
-    whole = (goals == np.clip(goals, 0, MAX_GOALS).round()).all(axis=0) | (goals == -0.5).all(axis=0)
-    if not whole.all() or any(name not in matches for name in TEAMS):
+    goals = np.array([matches["goals1"].to_numpy(), matches["goals2"].to_numpy()])
+    if goals.dtype.kind != "f" or ("date" in matches and matches["date"].dtype.kind != "M"):
+        return False
+    whole = (goals >= 0) & (goals <= MAX_GOALS) & (goals == np.floor(goals))
+    if not (whole.all(axis=0) | np.isnan(goals).all(axis=0)).all():
         return False
     (first, firsts), (second, seconds) = (matches[name].array.factorize() for name in TEAMS)
     firsts, seconds = np.asarray(firsts), np.asarray(seconds)

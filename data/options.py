@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -43,18 +44,23 @@ class FileOptions:
         """The section with these settings added."""
         if not self:
             return spec
-        aliases = self.aliases
-        given = validate(DataSpec, {"columns": self.columns or {}, "encoding": self.encoding}, "")
-        settings = spec.model_dump(exclude_unset=True)
+        given, settings = self._given, spec.model_dump(exclude_unset=True)
         if given.encoding:
             settings["encoding"] = given.encoding
         if given.columns:
             settings["columns"] = spec.columns | given.columns
-        if isinstance(aliases, str | Path):
-            aliases = read_aliases(aliases, given.encoding or spec.encoding)
-        if aliases:
-            settings["aliases"] = spec.aliases | validate(DataSpec, {"aliases": aliases}, "").aliases
+        if given.aliases:
+            settings["aliases"] = spec.aliases | given.aliases
         return validate(DataSpec, settings, "")
+
+    @cached_property
+    def _given(self) -> DataSpec:
+        """Checked, with the file of aliases read once: it may be a pipe."""
+        given = validate(DataSpec, {"columns": self.columns or {}, "encoding": self.encoding}, "")
+        aliases = self.aliases or {}
+        if isinstance(aliases, str | Path):
+            aliases = read_aliases(aliases, given.encoding)
+        return validate(DataSpec, {**given.model_dump(exclude_unset=True), "aliases": aliases}, "")
 
 
 NO_FILE_OPTIONS = FileOptions()

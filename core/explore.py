@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from ..data import Aliases, FileOptions, Source
-from .fitting.fit import Day, fit_training, training_of
+from .fitting.fit import Day, fit_training, one_step_ahead, training_of
 from .fitting.training import Sources, matches_of
 from .models.model import Model
 from .models.storage import is_saved, load_model
@@ -55,7 +55,10 @@ def explore(
     if not isinstance(model, Model):
         model = None if model is None and "team1" not in read else fit_training(spec, training)
     goals = training.matches[["goals1", "goals2"]].to_numpy(np.intp).T
-    means = model.with_given_features().means(training.matches) if model else None
+    if model and spec.moving_strengths:  # today's ratings say little of a match of years ago
+        means = model.family.means(one_step_ahead(spec, training))
+    else:
+        means = model.with_given_features().means(training.matches) if model else None
     return Exploration(
         columns=describe_columns(read),
         rows_read=len(read),

@@ -68,7 +68,7 @@ def dependence_levels(layout: Design, estimate: Estimate) -> tuple[list[str], Fl
 
 def rate_leverages(layout: Design, estimate: Estimate, team_weights: Floats, matches: float) -> Floats:
     """The degrees of freedom a match that go to the gap between the two log rates, and to their sum."""
-    variances = dict.fromkeys(("strength", "style"), 0.0)
+    variances = {"strength": 0.0, "style": 0.0}
     for block, span in layout.placed():
         if block.kind == "team":
             variances[block.term] = float(estimate.variances_about_mean(span, team_weights) @ team_weights)

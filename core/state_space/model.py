@@ -145,6 +145,8 @@ class StateSpaceModel(Model):
     def entering(self, teams: Iterable[str], day: pd.Timestamp | None) -> Self:
         names = list(teams)
         model = self.with_newcomers(names)
+        if day is None and not self.tracker.filter.pools:  # with no date at all, the fixtures will bring one
+            return model
         field, state = model._index.positions(names), model.tracker.filter.copy()
         code, week = state.main_pool(field), int(model._weeks(pd.Series([day]))[0])
         rated = state.pool_of[field[state.slot_of[field] >= 0]]
@@ -181,26 +183,23 @@ class StateSpaceModel(Model):
         played = self.info.unseen(played)
         if played.empty:
             return self
-        model = self.with_newcomers([*played["team1"], *played["team2"]])
-        tracker, today = model.tracker, self.last_match or pd.Timestamp(0)
-        dates = played["date"].fillna(today) if "date" in played and self.last_match else today
-        teams = team_positions(played, model._index, "the model's teams")
         assert self.spec.moving_strengths
-        how = self.spec.moving_strengths, tracker.filter.settings, tracker.totals
-        results = results_of(
-            assign_home(played, self.spec.data.venue)[0].assign(date=dates), teams, np.ones(len(played)), *how
-        )
-        tracker, log_rates = tracker.after(
-            results, tracker.competitions_of(results.labels, results.label_names)
-        )
-        eta = np.vstack([(log_rates.T @ tracker.pace_weights), np.tile(self.shape[:, None], len(played))])
-        return replace(
-            model,
-            tracker=tracker,
-            info=self.info.after(played if self.last_match else played.drop(columns="date", errors="ignore")),
-            predictive_log_likelihood=self.predictive_log_likelihood
-            + float(self.family.log_pmf(results.goals, eta).sum()),
-        )
+        model = self.with_newcomers([*played["team1"], *played["team2"]])
+        tracker, played = model.tracker, assign_home(played, self.spec.data.venue)[0]
+        if self._is_timeless:
+            played = played.drop(columns="date", errors="ignore")
+        elif self.last_match:
+            played = played.assign(
+                date=played["date"].fillna(self.last_match) if "date" in played else self.last_match
+            )
+        teams, weights = team_positions(played, model._index, "the model's teams"), np.ones(len(played))
+        settings = tracker.filter.settings
+        results = results_of(played, teams, weights, self.spec.moving_strengths, settings, tracker.totals)
+        competition = tracker.competitions_of(results.labels, results.label_names)
+        tracker, log_rates = tracker.after(results, competition)
+        eta = np.vstack([log_rates.T @ tracker.pace_weights, np.tile(self.shape[:, None], len(played))])
+        total = self.predictive_log_likelihood + float(self.family.log_pmf(results.goals, eta).sum())
+        return replace(model, tracker=tracker, info=self.info.after(played), predictive_log_likelihood=total)
 
     def stored(self) -> dict[str, Any]:
         return {
@@ -209,6 +208,11 @@ class StateSpaceModel(Model):
             "shape_errors": self.shape_errors.tolist(),
             "log_likelihood": self.predictive_log_likelihood,
         }
+
+    @property
+    def _is_timeless(self) -> bool:
+        """If the model's own matches had no dates, time stands still."""
+        return self.info.n > 0 and self.last_match is None
 
     @cached_property
     def _index(self) -> TeamIndex:
@@ -222,9 +226,9 @@ class StateSpaceModel(Model):
         return Schedule(teams, sides, self._weeks(dates), self.tracker.competitions_of(*labels_of(fixtures)))
 
     def _weeks(self, dates: pd.Series) -> Ints:
-        """A missing date is the model's latest. If its own matches had no dates, time stands still."""
+        """A missing date is the model's latest."""
         days = days_of(dates if dates.dtype.kind == "M" else pd.to_datetime(dates))
-        undated = np.isnat(days) | (self.info.n > 0 and self.last_match is None)
+        undated = np.isnat(days) | self._is_timeless
         return np.where(undated, self.tracker.week, week_of(days.astype(np.intp)))
 
     def _tell_of_crossings(self, teams: Ints) -> None:

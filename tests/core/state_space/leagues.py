@@ -54,7 +54,7 @@ def _pyramid(years, clubs, divisions, seed, drift):
     table[["xg1", "xg2"]] = rng.gamma(3 * rates, 1 / 3).round(2)
     table[["shots1", "shots2"]] = rng.poisson(12 * (rates / 1.3) ** 0.65)
     chances = np.array([skellam.sf(0, *rates.T), skellam.pmf(0, *rates.T), skellam.cdf(-1, *rates.T)])
-    table[["odds_win1", "odds_draw", "odds_win2"]] = (chances**-0.96).T.round(2).clip(1.01)
+    table[["odds_win1", "odds_draw", "odds_win2"]] = (chances.clip(1e-4) ** -0.96).T.round(2).clip(1.01)
     return read_matches(table), pd.Series(strength, [f"Club {club:02}" for club in range(tiers.size)])
 
 

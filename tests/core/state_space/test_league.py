@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 
 from cupcast.core import backtest, choose_model, fit, load_model, load_spec
+from cupcast.core.explore import explore
 from cupcast.core.state_space.settings import Settings
 from cupcast.data import InputError
 from tests.cli.running import run
@@ -245,3 +246,20 @@ def test_fit_shows_and_draws_ratings_over_time(tmp_path, monkeypatch):
         "moving strengths"
         in run("fit", "league-static", "--matches", "seasons.csv", "--show", "ratings").stderr
     )
+
+
+def test_explore_judges_each_match_by_the_ratings_of_its_own_day():
+    matches = top_flight(years=6, clubs=18, divisions=1, drift=0.3)
+    moving, static = (explore(matches, name).conditional_correlation for name in ("league", "league-static"))
+    assert abs(moving) < abs(static) / 2  # the goals are independent given the true rates
+
+
+def test_a_model_of_no_results_takes_its_dates_from_what_comes():
+    season = top_flight(years=1)[["date", "team1", "team2", "goals1", "goals2"]]
+    empty = fit("league", season.assign(goals1=np.nan, goals2=np.nan))
+    entered = empty.entering(empty.teams, None)
+    shifts = entered.draw_shifts(empty.teams, [season["date"][0]], 5000, np.random.default_rng(1))
+    assert shifts.std() == pytest.approx(Settings().strength_sd, rel=0.15)
+    updated, refit = entered.updated(season), fit("league", season)
+    assert updated.last_match == refit.last_match
+    assert updated.means(season) == pytest.approx(refit.means(season))

@@ -132,3 +132,36 @@ def test_the_finals_of_euro_2028_take_their_real_groups_too(tmp_path):
     )
     table = chances(simulate(format, ToyModel(), 200))
     assert set(table.index[table["round_of_16"] > 0]) == {team for teams in finals.values() for team in teams}
+
+
+def drawn_cup(folder, **draw):
+    """Its first ties end level, and only the later pairings show who won them."""
+    ties = [["Ajax", "AZ"], ["PSV", "NEC"], ["Twente", "Sparta"], ["Utrecht", "Vitesse"]]
+    stages = [
+        {"name": "first", "kind": "round", "ties": ties},
+        {"name": "draw", "kind": "draw", "pots": [["winners first"]], "into": 2, **draw},
+        {"name": "second", "kind": "round", "from": "draw", "order": "drawn", "home": True},
+        {"name": "final", "kind": "round"},
+    ]
+    rows = [("2027-03-01", *tie, 1, 1) for tie in ties]
+    rows += [("2027-04-01", "Twente", "Ajax", 1, 0), ("2027-04-02", "Vitesse", "PSV", 1, 0)]
+    return written(folder, stages=stages), pd.DataFrame(rows, columns=DATED)
+
+
+@pytest.mark.parametrize("draw", [{}, {"date": "2027-03-10"}])
+def test_before_a_draw_later_pairings_show_the_winners_but_not_the_draw(draw, tmp_path):
+    format, played = drawn_cup(tmp_path, **draw)
+    forecast = simulate(format, ToyModel(), 200, played=played, until="2027-03-10")
+    assert certain(forecast, "second") == {"Ajax", "PSV", "Twente", "Vitesse"}
+    assert len(pairings(forecast, "second")) == 6
+    assert forecast.matches.empty
+
+
+def test_after_a_draw_its_ties_and_their_hosts_are_known_but_not_their_results(tmp_path):
+    format, played = drawn_cup(tmp_path, date="2027-03-10")
+    forecast = simulate(format, ToyModel(), 200, played=played, until="2027-03-11")
+    assert forecast.matches[["team1", "team2"]].to_numpy().tolist() == [
+        ["Twente", "Ajax"],
+        ["Vitesse", "PSV"],
+    ]
+    assert len(pairings(forecast, "final")) == 4

@@ -161,9 +161,7 @@ stages:
     legs: 2
     dates: 2025-03-20
     return_dates: 2025-03-23
-  - name: semi_final
-    kind: round
-    draw: [[winner 1, winner 2, winner 3, winner 4]]
-    dates: [2025-06-04, 2025-06-05]
+  - {name: semi_final_draw, kind: draw, date: 2024-11-22, pots: [[winners quarter_final]], into: 2}
+  - {name: semi_final, kind: round, from: semi_final_draw, dates: [2025-06-04, 2025-06-05]}
   - {name: third_place, kind: round, ties: [[loser 1, loser 2]], extra_time: none, dates: 2025-06-08}
   - {name: final, kind: round, dates: 2025-06-08}

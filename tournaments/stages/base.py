@@ -238,8 +238,11 @@ class Structure:
         return stage
 
     def title_path(self) -> list[Stage]:
-        """The last stage, and those that its teams can come through."""
-        path = set(self.stages[-1:])
+        return self.leading_to(self.stages[-1])
+
+    def leading_to(self, last: Stage) -> list[Stage]:
+        """That stage, and those that its teams can come through."""
+        path = {last}
         for stage in reversed(self.stages):
             if stage in path:
                 path |= {source for source in self.sources(stage.inputs) if source}
@@ -312,8 +315,12 @@ class Progress:
             for lot, own in after.places.items()
             if before.places.get(lot) != own
         )
-        days = (stage.keys.date for stage in learnt if stage.by_lot)
-        return any(not (day and self.until and day < self.until.date()) for day in days)
+        return any(stage.by_lot and not self.was_drawn(stage) for stage in learnt)
+
+    def was_drawn(self, stage: Stage) -> bool:
+        """Whether it is a draw whose date is before the replayed day."""
+        day = stage.keys.date if stage.by_lot else None
+        return bool(day and self.until and day < self.until.date())
 
     def stage_named(self, match: Match) -> Stage | None:
         stages = (stage for stage in self.structure.stages if stage.plays and match.stage)

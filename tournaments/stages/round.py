@@ -280,8 +280,13 @@ class Round(Stage):
                         progress.explain(assignment, first, a) if progress.holders[second, b] else ()
                     )
                     for way in progress.explain(partial_way, second, b)
-                    if not (match.later and progress.shows_a_draw(assignment, way))
                 ]
+                if match.later and ways:
+                    shown, ways = ways[0], [way for way in ways if not progress.shows_a_draw(assignment, way)]
+                    if not ways and shown.inferred != assignment.inferred:
+                        # The draw stays secret, but not who had won the ties before it.
+                        yield replace(assignment, inferred=shown.inferred)
+                        return
                 leg = match.listing((a, b)) if match.either_order else match
                 yield from (with_legs(way, tie, leg) for way in ways)
                 if ways:
@@ -327,20 +332,26 @@ class Round(Stage):
             return None
         return assignment.inferred.get((self.number, tie), stated_winner(legs, self.rule))
 
-    def _legs(self, assignment: Assignment, tie: int) -> tuple[Match, ...]:
+    def _legs(self, assignment: Assignment, tie: int, announced: bool) -> tuple[Match, ...]:
         """A tie that began after the replayed day shows how earlier lots fell, but is not itself known."""
         legs = assignment.legs.get((self.number, tie), ())
-        return () if all(leg.later for leg in legs) else legs
+        return legs if announced or not all(leg.later for leg in legs) else ()
+
+    def _is_announced(self, progress: Progress) -> bool:
+        """Whether, by the replayed day, its draw had been held and all that leads to it had been played."""
+        before = self.structure.leading_to(self)[:-1]
+        return any(map(progress.was_drawn, before)) and all(stage.is_over(progress) for stage in before)
 
     def ties(self, progress: Progress) -> list[PlayedTie]:
         """Those that have a result or a fixture, numbered as in the first assignment."""
+        announced = self._is_announced(progress)
         first, *others = (
             {
                 frozenset(legs[0].teams): PlayedTie(
                     tie, legs, self._winner(way, tie, [leg for leg in legs if leg.counts])
                 )
                 for tie in range(self.count)
-                if (legs := self._legs(way, tie))
+                if (legs := self._legs(way, tie, announced))
             }
             for way in progress.assignments
         )
@@ -424,12 +435,12 @@ class Round(Stage):
             level = self._may_be_level(progress, tie)
             winners[tie] &= progress.holders[better] | level
             losers[tie] &= progress.holders[worse] | level
-        holders = np.zeros((2, *winners.shape), bool)
+        holders, announced = np.zeros((2, *winners.shape), bool), self._is_announced(progress)
         states = {
             (tie, legs[0].teams if legs else (), self._winner(way, tie, [leg for leg in legs if leg.counts]))
             for way in progress.assignments
             for tie in range(self.count)
-            for legs in [self._legs(way, tie)]
+            for legs in [self._legs(way, tie, announced)]
         }
         for tie, pair, winner in states:
             if not pair:

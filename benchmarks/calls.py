@@ -111,7 +111,7 @@ def evaluation() -> Iterator[Measured]:
         return lambda rows: partial(call, matches(rows))
 
     yield measure("predict", predicting, MATCHES)
-    yield measure("predict with intervals", partial(predicting, uncertain=True), (10, 1000))
+    yield measure("predict with intervals", partial(predicting, uncertain=True), (300, 3000))
     yield measure("predict with match odds", following_odds, (300, 3000))
     yield measure("explore", on_matches(explore), MATCHES)
     yield measure("diagnose", on_matches(lambda rows: diagnose(spec, rows)), MATCHES)

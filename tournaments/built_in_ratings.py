@@ -28,10 +28,6 @@ INDEX = "index.csv"
 SPEC = "internationals"
 FIRST_YEAR = {"men": 2000, "women": 2011}
 ACTIVE_YEARS = {"current": 8, "year": 4}
-WHAT_TO_BRING = (
-    "cupcast's own ratings are for national teams. Give --matches with a few years of these teams' "
-    "results (date, team1, team2, goals1, goals2, neutral), --ratings with an Elo list, or a --model."
-)
 
 
 class RatingSet(NamedTuple):
@@ -41,6 +37,13 @@ class RatingSet(NamedTuple):
     gender: Gender
     kind: Literal["current", "edition", "year"]
     until: date  # it was fitted on the matches before this day
+
+
+def what_to_bring() -> str:
+    return (
+        f"cupcast's own ratings are for national teams. Give {argument('matches')} with a few years of these "
+        f"teams' results, {argument('ratings')} with an Elo list, or a {argument('model')} of your own."
+    )
 
 
 def default_ratings(tournament: "Tournament | None" = None, until: date | pd.Timestamp | None = None) -> Path:
@@ -54,7 +57,7 @@ def default_ratings(tournament: "Tournament | None" = None, until: date | pd.Tim
     if tournament is None:
         return ratings_before(until)
     if tournament.format.ratings == "none":
-        raise InputError(f"There are no built-in ratings for {tournament.name}. {WHAT_TO_BRING}")
+        raise InputError(f"There are no built-in ratings for {tournament.name}. {what_to_bring()}")
     day = min((pd.Timestamp(day) for day in (tournament.start, until) if day), default=None)
     return ratings_before(day, tournament.teams, tournament_gender(tournament) or "men")
 

@@ -13,7 +13,7 @@ from ..core.spec import SpecSource
 from ..data.errors import InputError, argument, list_some, note, suggest
 from ..data.options import NO_FILE_OPTIONS
 from ..data.spec import DEFAULTS
-from .built_in_ratings import WHAT_TO_BRING, check_gender, default_ratings
+from .built_in_ratings import check_gender, default_ratings, what_to_bring
 from .competition import Tournament
 from .state import DAY, TournamentState
 
@@ -150,7 +150,7 @@ class ModelChoice:
         self, matches: Sequence[data.Source], until: pd.Timestamp | None, played: pd.DataFrame | None
     ) -> core.Model:
         if self.model is None and self.for_clubs and not matches:
-            raise InputError(f"There are no built-in ratings for {self.tournament.name}. {WHAT_TO_BRING}")
+            raise InputError(f"There are no built-in ratings for {self.tournament.name}. {what_to_bring()}")
         default = default_ratings(self.tournament, self.until) if self.built_in else None
         source = CLUB_SPEC if self.model is None and self.for_clubs else self.model
         model = core.choose_model(source, list(matches), self.covariates, until, played, default, self.files)
@@ -172,7 +172,7 @@ class ModelChoice:
         who = "The built-in ratings do" if self.built_in else "The model does"
         raise InputError(
             f"{who} not know {list_some(unknown, 60)}. "
-            f"{suggest(unknown[0], model.teams)} {WHAT_TO_BRING if self.built_in else for_newcomers}"
+            f"{suggest(unknown[0], model.teams)} {what_to_bring() if self.built_in else for_newcomers}"
         )
 
 

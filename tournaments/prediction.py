@@ -26,7 +26,7 @@ from ..data.gender import Gender, gender_of
 from ..data.rows import require_column
 from ..data.sides import without_placeholders
 from ..data.spec import DataSpec
-from .built_in_ratings import SPEC, national_teams, ratings_before, require_covariance
+from .built_in_ratings import SPEC, national_teams, ratings_before, require_covariance, what_to_bring
 
 P = ParamSpec("P")
 ModelSource = core.Model | SpecSource
@@ -226,9 +226,8 @@ def _built_in_ratings(
 ) -> Path:
     if not occasion.national_teams:
         raise InputError(
-            f"cupcast's own ratings are for national teams, and do not know {list_some(occasion.teams)}. "
-            f"{suggest(occasion.teams[0], national_teams().names)} For clubs, give {argument('matches')} "
-            f"with their results, {argument('ratings')} with an Elo list, or a {argument('model')}."
+            f"The built-in ratings do not know {list_some(occasion.teams)}. "
+            f"{suggest(occasion.teams[0], national_teams().names)} {what_to_bring()}"
         )
     teams = [*occasion.teams, *knowledge.teams(occasion, spec)]
     return ratings_before(day, teams, gender or "men", spec.aliases)

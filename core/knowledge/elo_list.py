@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from ...data import InputError, TeamIndex, note
-from ...data.errors import argument, list_some, suggest
+from ...data.errors import argument, list_some
 from ...data.rows import file_of
 from ..arrays import Floats
 from ..models.model import Model
@@ -30,11 +30,8 @@ def with_elo_list(model: Model, table: pd.DataFrame, occasion: Occasion) -> Info
     names, known = TeamIndex(listed["team"], model.aliases), TeamIndex(model.known_teams, model.aliases)
     unlisted = [team for team in occasion.teams if names.find(team) is None]
     unrated = [team for team in unlisted if known.find(team) is None]
-    if lacking := unlisted if len(unlisted) == len(occasion.teams) else unrated:
-        raise InputError(
-            f"{label} has no rating for {list_some(lacking, 40)}. {suggest(lacking[0], names.names)} "
-            f"Add them, or give the list's spellings with {argument('aliases')}."
-        )
+    needed = unlisted if len(unlisted) == len(occasion.teams) else unrated
+    names.require(needed, f"the teams that {label} rates")
 
     # The model's own teams set the scale and the level, whether or not they play.
     shared = [team for team in dict.fromkeys(known.names) if names.find(team) is not None]

@@ -2,9 +2,9 @@ import pandas as pd
 import pytest
 
 from cupcast.core import load_model
-from cupcast.data import InputError, TeamIndex, read_matches
-from cupcast.tournaments import built_in_names, default_ratings, load_tournament, rebuild_ratings
-from cupcast.tournaments.built_in_ratings import RATINGS, check_gender, ratings_before
+from cupcast.data import InputError, TeamIndex
+from cupcast.tournaments import built_in_names, default_ratings, forecast, load_tournament, rebuild_ratings
+from cupcast.tournaments.built_in_ratings import RATINGS, ratings_before
 from tests.shared_files import shared
 
 
@@ -64,10 +64,15 @@ def test_a_womens_title_on_a_mens_format_gets_womens_ratings(tmp_path):
 def test_mens_matches_and_models_are_refused_for_women():
     tournament = load_tournament("womens-worldcup-2023")
     final = {"date": "2022-12-18", "team1": "Argentina", "team2": "France", "goals1": 2, "goals2": 2}
-    for evidence in (read_matches(pd.DataFrame([final])), load_model(default_ratings())):
+    for mens in ({"played": pd.DataFrame([final])}, {"model": default_ratings()}):
         with pytest.raises(InputError, match=r"is for women's teams, but .* are men's"):
-            check_gender(tournament, evidence)
-    check_gender(tournament, load_model(default_ratings(tournament)))
+            forecast(tournament, runs=10, **mens)
+
+
+def test_each_public_file_is_refused_for_the_other_gender():
+    for name, folder in (("womens-worldcup-2023", "internationals"), ("euro-2024", "women")):
+        with pytest.raises(InputError, match="but the model's matches are"):
+            forecast(name, matches=shared(f"data/{folder}/results.csv"), runs=10)
 
 
 def test_rebuilding_gives_the_ratings_that_ship(tmp_path):

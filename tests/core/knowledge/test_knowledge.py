@@ -179,7 +179,7 @@ def test_with_no_model_an_elo_list_forecasts_as_the_regression_that_its_constant
 
 def test_with_no_model_every_team_needs_a_rating():
     listed = pd.DataFrame({"club": TEAMS, "Elo": 1500 + 30 * np.arange(10)})
-    with pytest.raises(InputError, match=f"no rating for {A}, {B}"):
+    with pytest.raises(InputError, match=f"'{A}' is not among .* Also unknown: {B}"):
         told(EvenTeams.of(TEAMS[2:]), ratings=listed[2:])
 
 

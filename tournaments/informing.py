@@ -46,7 +46,7 @@ def _is_for_clubs(tournament: Tournament) -> bool:
 
 def title_chances(state: TournamentState, model: Model, runs: int, **settings: Any) -> Floats:
     """In the order of the tournament's teams."""
-    survival = simulate(state, model, runs, **settings | {"hindsight": True}).survival
+    survival = simulate(state, model, runs, hindsight=True, **settings).survival
     return survival.set_index("team").loc[list(state.tournament.teams), CHAMPION].to_numpy()
 
 
@@ -126,8 +126,7 @@ class Informer:
         def chances(model: Model, runs: int) -> Floats:
             # Redrawing the coefficients takes many runs, and hardly moves the strengths that are found.
             uncertain = self.settings["uncertain"] if model.moving_strengths else False
-            return title_chances(
-                state, model, runs, **{**self.settings, "seed": SEARCH_SEED, "uncertain": uncertain}
-            )
+            kept = {name: self.settings[name] for name in ("jobs", "extra_time_rate", "penalties")}
+            return title_chances(state, model, runs, seed=SEARCH_SEED, uncertain=uncertain, **kept)
 
         return TitleRace(state.open_outcomes[0][outcomes.index(CHAMPION)], chances)

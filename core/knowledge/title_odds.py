@@ -5,7 +5,7 @@ holds the results so far and the matches to come. The competition is then simula
 Zeileis and Hornik (2010), to find the strengths that give the prices.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from statistics import NormalDist
 
 import numpy as np
@@ -55,6 +55,8 @@ def with_title_odds(model: Model, table: pd.DataFrame, occasion: Occasion) -> In
     race = occasion.title_race and occasion.title_race(None if pd.isna(day) else day)
     if race is None:
         layer, how = _before_a_cup(model, index, odds, occasion, label), "as prices before the first match"
+    elif race.contenders.sum() < 2:
+        return inform(model, None, f"The title is decided, so the odds in {public_name(label)} are not used.")
     else:
         how = "as prices that hold the results so far" if pd.isna(day) else f"as prices of {day:%Y-%m-%d}"
         if (out := (odds > 0) & ~race.contenders).any():
@@ -69,7 +71,7 @@ def with_title_odds(model: Model, table: pd.DataFrame, occasion: Occasion) -> In
 def _without_beaten_teams(beaten: Iterable[str], others: Floats, label: str) -> str:
     """A bookmaker may be slow to strike a team off, but then the other prices still make up a book."""
     names = list_some(beaten)
-    if len(others) > 1 and _fullest_book(others) < TITLE_BOOK[0]:
+    if _fullest_book(others) < TITLE_BOOK[0]:
         raise InputError(
             f"The prices in {label} are older than the results, as {names} can no longer win. "
             "Give current prices, or add their day in a column `as_of`."
@@ -97,6 +99,14 @@ def _check_favourites(odds: Floats, label: str, whole_field: bool) -> None:
         )
 
 
+def _tell_of_missing_favourites(teams: Collection[str], label: str) -> None:
+    if len(teams):
+        note(
+            f"{label} has no price for {list_some(teams)}, whom the model rates above the average favourite. "
+            "They are taken to be at longer odds than all its teams."
+        )
+
+
 def _before_a_cup(model: Model, teams: TeamIndex, odds: Floats, occasion: Occasion, label: str) -> TeamShifts:
     _check_favourites(odds, label, whole_field=occasion.title_race is not None)
     priced, strengths = odds > 0, occasion.strengths(model, teams.names)
@@ -110,23 +120,24 @@ def _before_a_cup(model: Model, teams: TeamIndex, odds: Floats, occasion: Occasi
     # A list of fixtures may have teams of other competitions, which a book that runs to long shots ignores.
     favourites_only = occasion.title_race is not None or np.nanmax(odds) <= LONG_SHOT
     unpriced = np.minimum(strengths, market[priced].min()) - OVERLOOKED if favourites_only else strengths
+    if favourites_only:
+        _tell_of_missing_favourites(np.array(teams.names)[~priced & (strengths > 0)], label)
     shifts = MARKET_WEIGHT * (np.where(priced, market, unpriced) - strengths)
     at_home = -HOME_ADVANTAGE_IN_PRICES * occasion.home_advantage(model) if occasion.national_teams else 0.0
     return TeamShifts.of_strengths(teams, shifts, at_home)
 
 
-def _during_a_race(
-    model: Model, teams: TeamIndex, odds: Floats, race: TitleRace, label: str
-) -> TeamShifts | None:
-    if race.contenders.sum() < 2:
-        return None
+def _during_a_race(model: Model, teams: TeamIndex, odds: Floats, race: TitleRace, label: str) -> TeamShifts:
     _check_favourites(odds[race.contenders], label, whole_field=True)
 
     def chances(shifts: Floats, runs: int) -> Floats:
         return race.chances(inform(model, TeamShifts.of_strengths(teams, shifts), ""), runs)
 
     unshifted = np.zeros(len(odds))
-    wanted = _market_chances(odds, chances(unshifted, RUNS_BY_STEP[-2]))
+    modelled = chances(unshifted, RUNS_BY_STEP[-2])
+    missing = np.isnan(odds) & (modelled > modelled[odds > 0].mean())
+    _tell_of_missing_favourites(np.array(teams.names)[missing], label)
+    wanted = _market_chances(odds, modelled)
     return TeamShifts.of_strengths(
         teams, MARKET_WEIGHT * strengths_behind(wanted, chances, unshifted, RUNS_BY_STEP)
     )
@@ -169,7 +180,7 @@ def strengths_behind(
         if (moved := target @ last_move**2) * slope**2 > 0.05**2:  # far above the noise
             slope = np.clip(target @ (last_move * (last_gap - gap)) / moved, slope / 3, slope * 5)
         step = inverse @ gap / slope
-        step *= LONGEST_STEP / max(np.abs(step).max(), LONGEST_STEP)
+        step *= LONGEST_STEP / max(np.abs(step).max(initial=0), LONGEST_STEP)
         strengths[free] += step
         last_gap, last_move = gap, lead @ step
     return strengths

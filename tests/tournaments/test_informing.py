@@ -77,6 +77,12 @@ def test_old_prices_need_their_day_and_then_count_as_they_did_on_it(cup):
     assert after.means(final) == pytest.approx(before.means(final))
 
 
+def test_prices_of_a_decided_title_are_not_used(cup):
+    final = pd.DataFrame([("2030-06-06", "Italy", "France", 1, 0)], columns=RESULTS)
+    made = forecast(cup, played=pd.concat([SEMI_FINALS, final]), odds=PRICES, runs=10)
+    assert "The title is decided" in made.applied[0]
+
+
 def test_prices_do_not_hold_an_assumed_result(cup):
     odds = pd.DataFrame({"team": ["Italy", "France", "Brazil"], "odds": [2, 3.5, 3.5]})
     final = pd.DataFrame({"team1": ["Italy"], "team2": "France", "home_side": 0})

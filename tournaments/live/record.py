@@ -13,6 +13,7 @@ from ...data.errors import InputError, argument
 from ...data.repeats import note_repeats
 from ...data.spec import DataSpec
 from ...data.tables import Source
+from ..built_in_ratings import check_gender
 from ..competition import Tournament
 from ..formats.schema import Award, Deduction
 from .matches import Match, list_matches
@@ -40,6 +41,8 @@ def read_record(
     files = [data.read_matches(source, spec, played=True) for source in sources]
     if any("team1" not in file for file in files):
         raise InputError("The played matches need the columns team1 and team2.")
+    for file in files:
+        check_gender(tournament, file)
     filled = [file for file in files if len(file)] or files
     matches = (
         filled[0]

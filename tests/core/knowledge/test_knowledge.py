@@ -194,7 +194,7 @@ def test_opening_prices_follow_the_hybrid_formula_whatever_their_margin():
         assert strengths(told(model, odds=title_prices(chances, margin))) == pytest.approx(expected)
 
 
-def test_a_team_without_a_price_is_weaker_in_the_market_than_the_longest_priced():
+def test_a_team_without_a_price_is_weaker_in_the_market_than_the_longest_priced(caplog):
     model = fitted()
     before = strengths(model)
     best, *_, second_worst, worst = np.argsort(-before)
@@ -203,6 +203,7 @@ def test_a_team_without_a_price_is_weaker_in_the_market_than_the_longest_priced(
     lead = 0.45 * (before[best] - before[second_worst]) - 0.55 * 0.1
     assert after[best] - after[second_worst] == pytest.approx(lead)
     assert after[worst] < after[second_worst]
+    assert f"no price for {TEAMS[best]}, whom" in caplog.text
 
 
 @pytest.mark.parametrize("slope", [3, 8, 15])

@@ -7,12 +7,13 @@ import pandas as pd
 
 from ...tournaments.summaries.match_day import WIDEST_MARGIN
 from ...tournaments.summaries.needs import Need, Needs
-from ..render.layout import OWN_RESULTS, RESULTS, Row, from_own_side, grouped, sentence, spread
+from ..render.layout import OWN_RESULTS, RESULTS, Row, grouped, own_stakes, sentence, spread
 from .presentation import Presentation
 
 OUTCOMES_WORDED = 2
 RESULTS_THAT_HELP = 3
-LEAST_SWING = 0.05  # of an outcome that is worth a second paragraph, or a column by points
+LEAST_SWING = 0.05  # of an outcome that is worth a second paragraph, or a small table
+LEAST_WORDED = 0.02  # a swing that is worth a sentence for each result
 LEAST_SHARE = 0.01  # of a total of points that is worth a row
 
 
@@ -73,6 +74,8 @@ class NeedsInWords:
     def own_results(self, need: Need) -> list[str]:
         """A sentence for each result, or for several that come to the same."""
         language = self.shown.language
+        if self.needs.opponent and swing(need) < LEAST_WORDED and not is_proved(need):
+            return [language.say("needs_little")]
         results = {"a_win": need.if_win, "a_draw": need.if_draw, "a_defeat": need.if_defeat}
         if self.needs.knockout:
             results = {"going_through": need.if_win, "going_out": need.if_defeat}
@@ -97,8 +100,7 @@ class NeedsInWords:
             f"{self.shown.result(other.team1, other.team2, other.result)} ({self.spoken(other.chance)})"
             for other in need.helpful[:RESULTS_THAT_HELP]
         ]
-        key = "needs_relief" if need.unwanted else "needs_help"
-        return [language.say(key, results=language.listed(results, "or"))] if results else []
+        return [language.say("needs_help", results=language.listed(results, "or"))] if results else []
 
     def spoken(self, chance: float) -> str:
         """A whole percentage, with < and > in words."""
@@ -115,9 +117,9 @@ class NeedsInWords:
 
     def stakes(self) -> SmallTable:
         """Every outcome that is still open. It has no rows for a team with no match to come."""
-        language, names, sides = self.shown.language, self.shown.names, {self.team, self.needs.opponent}
-        stakes = self.shown.rows_of("stakes", self.team)
-        own = [from_own_side(row) for row in stakes if {row["team1"], row["team2"]} == sides]
+        language, names = self.shown.language, self.shown.names
+        stakes = own_stakes(self.shown.rows_of("stakes", self.team))
+        own = [row for row in stakes if row["opponent"] == self.needs.opponent]
         rows = [meetings[0] for meetings in grouped(own, lambda row: row["stage"]).values()]
         columns = {"now": "chance"} | {result: result for result in OWN_RESULTS}
         if self.needs.knockout:
@@ -191,8 +193,10 @@ class NeedsInWords:
         )
 
     def rows_of_first_outcome(self, table: str) -> list[Row]:
+        """None at all if they hardly differ."""
         stages = [need.stage for need in self.worded[:1]]
-        return [row for row in self.shown.rows_of(table, self.team) if row["stage"] in stages]
+        rows = [row for row in self.shown.rows_of(table, self.team) if row["stage"] in stages]
+        return rows if spread(row["chance"] for row in rows) >= LEAST_SWING else []
 
 
 def swing(need: Need) -> float:

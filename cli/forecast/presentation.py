@@ -121,7 +121,9 @@ class Presentation(StateOfPlay):
 
     @property
     def survival_subject(self) -> str:
-        return self.language.say("survival_stages" if self.has_rounds else "survival_outcomes")
+        return self.language.say(
+            "survival_stages" if "final" in self.forecast.stages else "survival_outcomes"
+        )
 
     @property
     def places_meaning(self) -> str:

@@ -90,9 +90,9 @@ class ForecastTables:
 
     def bracket(self) -> Table:
         people, ties = self.forecast.for_people("bracket"), self.shown.ties
-        scores = {(tie.stage, *tie.teams): "\N{EN DASH}".join(tie.scores) for tie in ties}
-        played = [scores[tie] for tie in zip(people["stage"], people["team1"], people["team2"], strict=True)]
-        people = people.assign(chance=people["chance"].mask(list(map(bool, played))), score=played)
+        scores: dict[object, str] = {(tie.stage, *tie.teams): "\N{EN DASH}".join(tie.scores) for tie in ties}
+        people = people.assign(score=[scores[row.stage, row.team1, row.team2] for row in people.itertuples()])
+        people["chance"] = people["chance"].where(people["score"] == "")
         caption = f"{self.say('bracket_caption')} {self.say('bracket_why')}"
         return replace(self.table("bracket", self.say("bracket_table"), people, caption), sections="stage")
 

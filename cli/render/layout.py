@@ -34,18 +34,22 @@ def stage_columns(survival: pd.DataFrame) -> list[str]:
     return [name for name in survival.columns if name not in ("team", "group", "mc_error", *LEAGUE_RECORD)]
 
 
-def from_own_side(stake: Row) -> Row:
-    """A row of `stakes` for one of the two sides, with its `opponent` and its chances by its own result."""
-    first = stake["team"] == stake["team1"]
-    chances = [stake[f"if_{result}"] for result in (RESULTS if first else RESULTS[::-1])]
-    return stake | dict(zip(OWN_RESULTS, chances, strict=True), opponent=stake["team2" if first else "team1"])
+def own_stakes(stakes: Iterable[Row]) -> list[Row]:
+    """The two sides' open outcomes, each with the `opponent` and the chances by the team's own result."""
+    rows = []
+    for stake in stakes:
+        if stake["team"] in (stake["team1"], stake["team2"]) and 0 < stake["chance"] < 1:
+            first = stake["team"] == stake["team1"]
+            chances = [stake[f"if_{result}"] for result in (RESULTS if first else RESULTS[::-1])]
+            opponent = stake["team2" if first else "team1"]
+            rows.append(stake | dict(zip(OWN_RESULTS, chances, strict=True), opponent=opponent))
+    return rows
 
 
 def main_stakes(stakes: Iterable[Row]) -> list[Row]:
     """For each side of each match, the nearest outcome that moves at least half as far as any other."""
-    sides = [from_own_side(row) for row in stakes if row["team"] in (row["team1"], row["team2"])]
     chosen = []
-    for rows in grouped(sides, lambda row: (row["team"], row["opponent"])).values():
+    for rows in grouped(own_stakes(stakes), lambda row: (row["team"], row["opponent"])).values():
         swings = [spread(row[result] for result in OWN_RESULTS) for row in rows]
         chosen.append(next(row for row, swing in zip(rows, swings, strict=True) if swing >= max(swings) / 2))
     return chosen
@@ -126,6 +130,7 @@ def lay_out(bracket: pd.DataFrame, results: pd.DataFrame | None = None) -> list[
     legs = grouped(played, lambda leg: (leg["stage"], frozenset((leg["team1"], leg["team2"]))))
     feeders, losers_meet = trace_winners(rows)
     stages = list(dict.fromkeys(row["stage"] for at, row in enumerate(rows) if at not in losers_meet))
+    feeding = {earlier for numbers in feeders for earlier in numbers}
     ties: list[Tie] = []
 
     def place(number: int) -> Tie:
@@ -134,8 +139,11 @@ def lay_out(bracket: pd.DataFrame, results: pd.DataFrame | None = None) -> list[
         column = len(stages) - 1 if aside else stages.index(row["stage"])
         if aside:
             height = max((tie.row for tie in ties if tie.column == column), default=0) + 2
-        else:
-            height = fmean(tie.row for tie in fed) if fed else max((tie.row + 1 for tie in ties), default=0)
+        elif fed:
+            height = fmean(tie.row for tie in fed)
+        else:  # a tie that leads nowhere, such as a play-off for promotion, needs room only in its own column
+            above = [tie for tie in ties if number in feeding or tie.column == column]
+            height = max((tie.row + 1 for tie in above), default=0)
         teams = row["team1"], row["team2"]
         scores = tie_scores(teams, legs.get((row["stage"], frozenset(teams)), []))
         ties.append(
@@ -143,8 +151,11 @@ def lay_out(bracket: pd.DataFrame, results: pd.DataFrame | None = None) -> list[
         )
         return ties[-1]
 
-    feeding = {earlier for numbers in feeders for earlier in numbers}
-    for root in sorted(set(range(len(rows))) - feeding, key=lambda at: (at in losers_meet, -at)):
+    roots = [number for number in range(len(rows)) if number not in feeding | losers_meet]
+    for root in [
+        *sorted(roots, key=lambda at: -stages.index(rows[at]["stage"])),
+        *sorted(losers_meet - feeding),
+    ]:
         place(root)
     return ties
 

@@ -11,7 +11,7 @@ ORANGE = "#d55e00"
 LINES = (BLUE, ORANGE, "#009e73", "#cc79a7", "#e69f00", "#56b4e9", INK)
 # One hue from light to dark, so that it also reads in black and white.
 BLUES = (244, 248, 251), (110, 168, 212), (10, 58, 110)
-ORANGES = (244, 248, 251), (240, 150, 80), (110, 40, 0)
+ORANGES = (244, 248, 251), (235, 140, 70), (105, 35, 0)
 
 
 def shade(share: float) -> tuple[str, str]:

@@ -19,7 +19,8 @@ def heading(name: str) -> str:
         return printable(name)
     words = re.sub(r"(team|win|mean|goals|odds|advance)([12])$", r"\1_\2", name).split("_")
     text = " ".join(word.upper() if word in ACRONYMS else word for word in words)
-    return re.sub(r"^(Quarter|Semi|Play) (?=final|off)", r"\1-", text[0].upper() + text[1:])
+    text = re.sub(r"\b(quarter|semi|play) ?(?=final|off)", r"\1-", text)
+    return text[0].upper() + text[1:]
 
 
 def number_text(number: float, style: Style | None = None) -> str:

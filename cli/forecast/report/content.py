@@ -85,6 +85,19 @@ class Content:
         return [name for name in columns if name in self.survival[0]]
 
     @property
+    def width_in_words(self) -> int:
+        """The rem that the table of chances needs under whole headings. With less, they are abbreviated."""
+        headings = [*self.shown.headings.values(), *map(self.shown.language.heading, self.records)]
+        words = [max(map(len, re.split("[ -]", heading))) for heading in headings]
+        return round(11 + sum(max(3, 0.5 * letters) for letters in words))
+
+    @property
+    def width_in_short(self) -> int:
+        """And under short ones. With less, it scrolls."""
+        columns = len(self.shown.forecast.stages) + len(set(self.records) - {"played"})
+        return 18 if columns <= 6 else 7 + 3 * columns
+
+    @property
     def has_champion(self) -> bool:
         return "title" in set(self.shown.forecast.columns["kind"])
 

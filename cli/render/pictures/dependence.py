@@ -53,8 +53,8 @@ def draw_ratios(axes: Axes, grid: Floats) -> None:
     independent = np.outer(chances.sum(axis=1), chances.sum(axis=0))
     change = chances.to_numpy() / np.where(independent > 0, independent, np.nan) - 1
     # Only the middle of the scale is used, so that the fills stay light enough for black figures.
-    reach = float(np.clip(np.nanmax(np.abs(change)), 0.1, 1))
-    axes.pcolormesh(change.clip(-1, 1), cmap=DIVERGING, vmin=-1.6 * reach, vmax=1.6 * reach, ec="white")
+    limit = float(np.clip(np.nanmax(np.abs(change)), 0.1, 1))
+    axes.pcolormesh(change.clip(-1, 1), cmap=DIVERGING, vmin=-1.6 * limit, vmax=1.6 * limit, ec="white")
     for row, column in zip(*np.nonzero(independent), strict=True):
         axes.text(column + 0.5, row + 0.5, f"{change[row, column]:+z.0%}", size=8, ha="center", va="center")
     axes.set_xticks(np.arange(chances.shape[1]) + 0.5, chances.columns, size=8)

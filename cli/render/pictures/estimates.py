@@ -32,10 +32,12 @@ def coefficients(table: pd.DataFrame, *, title: str = "", note: str = "") -> Fig
     grid = figure.add_gridspec(len(predictors), height_ratios=[len(rows) + 0.4 for _, rows in predictors])
     for number, (predictor, rows) in enumerate(predictors):
         axes, y = figure.add_subplot(grid[number], title=label(predictor)), np.arange(len(rows))
-        estimate, reach = rows["estimate"].to_numpy(float), Z_95 * rows["std_error"].to_numpy(float)
-        fills = np.where((np.abs(estimate) <= reach) | (estimate == 0), "white", BLUE).tolist()
+        estimate, half_width = rows["estimate"].to_numpy(float), Z_95 * rows["std_error"].to_numpy(float)
+        fills = np.where((np.abs(estimate) <= half_width) | (estimate == 0), "white", BLUE).tolist()
         axes.axvline(0, color=MUTED, linewidth=0.8)
-        axes.errorbar(estimate, y, xerr=np.where(np.isfinite(reach), reach, 0), fmt="none", color=BLUE)
+        axes.errorbar(
+            estimate, y, xerr=np.where(np.isfinite(half_width), half_width, 0), fmt="none", color=BLUE
+        )
         axes.scatter(estimate, y, s=30, facecolors=fills, edgecolors=BLUE, zorder=3)
         axes.set_yticks(y, [label(term) for term in rows["term"]], color=INK)
         # In the user's own units a coefficient may be too small to see, so it is also given in figures.
@@ -84,8 +86,8 @@ def draw_curves(axes: Axes, rows: pd.DataFrame) -> None:
 
 def draw_surface(axes: Axes, rows: pd.DataFrame) -> None:
     surface = rows.pivot_table("estimate", "y", "x")
-    reach = float(rows["estimate"].abs().max()) or 1.0
-    levels = MaxNLocator(12, symmetric=True).tick_values(-reach, reach)
+    limit = float(rows["estimate"].abs().max()) or 1.0
+    levels = MaxNLocator(12, symmetric=True).tick_values(-limit, limit)
     filled = axes.contourf(surface.columns, surface.index, surface, levels=levels, cmap=DIVERGING)
     axes.figure.colorbar(filled, ax=axes).outline.set_visible(False)
 

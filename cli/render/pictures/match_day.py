@@ -1,11 +1,14 @@
 """The coming matches, and what is at stake in them."""
 
+from math import ceil
+
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from ....data.errors import InputError
 from ..language import ENGLISH, Language
-from ..layout import OWN_RESULTS, RESULTS, Row, from_own_side, main_stakes
+from ..layout import OWN_RESULTS, RESULTS, Row, main_stakes, own_stakes
 from ..palette import BLUE, FAINT, GREY, INK, MUTED, ORANGE
 from .heat import ROW as LINE
 from .heat import draw_headings, draw_names, names_width
@@ -24,6 +27,8 @@ MARKERS = ("^", "o", "v")
 @styled
 def matches(table: pd.DataFrame, *, title: str = "", note: str = "", language: Language = ENGLISH) -> Figure:
     """From `date`, `team1`, `team2`, `win1`, `draw`, `win2` and `importance`. The first 24 are drawn."""
+    if table.empty:
+        raise InputError("There is no coming match to draw.")
     subtitle = language.say("matches_bars")
     if len(table) > MOST_MATCHES:
         subtitle += " " + language.say("first_matches", count=MOST_MATCHES, total=len(table))
@@ -56,14 +61,13 @@ def matches(table: pd.DataFrame, *, title: str = "", note: str = "", language: L
 def stakes(table: pd.DataFrame, *, title: str = "", note: str = "", language: Language = ENGLISH) -> Figure:
     """From the table `stakes`: each side's most affected outcome, or all of them if it has one team."""
     rows = table.to_dict("records")
-    if table["team"].nunique() == 1:
-        rows = [from_own_side(row) for row in rows if row["team"] in (row["team1"], row["team2"])]
-    else:
-        rows = main_stakes(rows)[: 2 * MOST_MATCHES]
+    rows = own_stakes(rows) if table["team"].nunique() == 1 else main_stakes(rows)[: 2 * MOST_MATCHES]
+    if not rows:
+        raise InputError("There are no stakes to draw: no coming match can change these teams' own chances.")
     names = [label(language.say("versus", team1=row["team"], team2=row["opponent"]), 60) for row in rows]
     left = max(map(text_width, names), default=0) + 0.6
     across = 1 if len(rows) <= MOST_MATCHES else 2
-    down, width = -(-len(rows) // across), left + SCALE + 0.7
+    down, width = ceil(len(rows) / across), left + SCALE + 0.7
     size = across * width - 0.3, HEAD + down * PITCH
     figure, axes = sheet(*size, title or language.say("stakes_title"), language.say("stakes_lead"), note)
     for number, (name, row) in enumerate(zip(names, rows, strict=True)):

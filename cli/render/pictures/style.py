@@ -94,7 +94,7 @@ def page(width: float, height: float, title: str, subtitle: str, note: str) -> t
     above += [(line, 10, "normal", MUTED) for line in wrapped(subtitle, width, 10)]
     below = [(line, 7.5, "normal", MUTED) for line in wrapped(note, width, 7.5)]
     head, foot = (
-        MARGIN + sum(line[1] / 48 for line in lines) + 0.12 * bool(lines) for lines in (above, below)
+        MARGIN + sum(line[1] / 48 for line in lines) + 0.12 if lines else MARGIN for lines in (above, below)
     )
     figure = Figure((width + 2 * MARGIN, head + height + foot))
     for top, lines in ((foot + height + head - MARGIN, above), (foot - 0.12, below)):

@@ -62,7 +62,6 @@ headings:
   qualified: Qualifiziert
   promotion: Aufstieg
   relegation: Abstieg
-  relegation_play_off: Relegation
   top_four: Top 4
   top_six: Top 6
   top_eight: Top 8
@@ -87,16 +86,41 @@ headings:
   level: Gleichstand
   fair_odds1: Faire Quote 1
   fair_odds2: Faire Quote 2
+  playoff: Play-off
+  intercontinental_playoff: Interkontinentales Play-off
+  relegation_playoff: Relegation
+  title_playoff: Entscheidungsspiel
+  playoff_quarter_final: Play-off-Viertelfinale
+  playoff_semi_final: Play-off-Halbfinale
+  playoff_final: Play-off-Finale
+  playoff_two_legs: Play-off
+  playoff_ab: Play-off A/B
+  playoff_bc: Play-off B/C
+  playoff_cd: Play-off C/D
+  nations_league: Nations League
+  champions_league: Champions League
+  runners_up: Gruppenzweite
+  thirds: Gruppendritte
+  second_group: Zwischenrunde
+  finals: Endrunde
+  split: Nach der Teilung
+  top: Obere Hälfte
+  bottom: Untere Hälfte
+  top_two: Top 2
+  top_three: Top 3
+  top_five: Top 5
 
 abbreviations:
+  playoff: PO
+  play_off: PO
   round_of_32: 1/16
   round_of_16: AF
   quarter_final: VF
   semi_final: HF
-  final: Finale
+  final: Fin.
   champion: Titel
   relegation: Abst.
-  relegation_play_off: Rel.
+  relegation_playoff: Rel.
   promotion: Aufst.
   qualified: Quali
   group_winner: Erster
@@ -240,7 +264,7 @@ texts:
   needs_impossible: Bei $results ist es ausgeschlossen.
   needs_chance: Bei $results sind es $chance.
   needs_help: "Von den anderen Ergebnissen hilft am meisten: $results."
-  needs_relief: "Von den anderen Ergebnissen ändert am meisten: $results."
+  needs_little: Das eigene Ergebnis ändert daran kaum etwas.
   a_win: einem Sieg
   a_draw: einem Remis
   a_defeat: einer Niederlage

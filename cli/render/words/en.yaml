@@ -12,9 +12,24 @@ headings:
   if_defeat: With a defeat
   if_through: If through
   if_out: If out
+  playoff_two_legs: Two-legged play-off
+  playoff_ab: Play-off A/B
+  playoff_bc: Play-off B/C
+  playoff_cd: Play-off C/D
+  nations_league: Nations League
+  runners_up: Runners-up
+  thirds: Third-placed teams
+  second_group: Second group stage
+  split: After the split
+  top: Top half
+  bottom: Bottom half
+  champions_league: Champions League
 
 # For narrow columns.
 abbreviations:
+  playoff: PO
+  play_off: PO
+  relegation_playoff: Rel. PO
   round_of_64: R64
   round_of_32: R32
   round_of_16: R16
@@ -163,7 +178,7 @@ texts:
   needs_impossible: $results rules it out.
   needs_chance: $results makes it $chance.
   needs_help: "Elsewhere, it helps most if $results."
-  needs_relief: "Elsewhere, it moves most if $results."
+  needs_little: The result of that match hardly changes it.
   a_win: a win
   a_draw: a draw
   a_defeat: a defeat

@@ -46,7 +46,7 @@ headings:
   outright_odds: Cuota
   bookmakers: Casas de apuestas
   difference: Diferencia
-  play_off: Repesca
+  play_off: Play-off
   round_of_64: Ronda de 64
   round_of_32: Dieciseisavos
   round_of_16: Octavos
@@ -62,10 +62,9 @@ headings:
   qualified: Clasificación
   promotion: Ascenso
   relegation: Descenso
-  relegation_play_off: Promoción de descenso
-  top_four: Entre los 4 primeros
-  top_six: Entre los 6 primeros
-  top_eight: Entre los 8 primeros
+  top_four: Top 4
+  top_six: Top 6
+  top_eight: Top 8
   europe: Europa
   result: Desenlace
   low: Desde
@@ -87,21 +86,43 @@ headings:
   level: Empate
   fair_odds1: Cuota justa 1
   fair_odds2: Cuota justa 2
+  playoff: Play-off
+  intercontinental_playoff: Repesca intercontinental
+  relegation_playoff: Promoción de descenso
+  title_playoff: Desempate por el título
+  playoff_quarter_final: Cuartos del play-off
+  playoff_semi_final: Semifinal del play-off
+  playoff_final: Final del play-off
+  playoff_two_legs: Play-off
+  playoff_ab: Play-off A/B
+  playoff_bc: Play-off B/C
+  playoff_cd: Play-off C/D
+  nations_league: Liga de Naciones
+  champions_league: Liga de Campeones
+  runners_up: Segundos
+  thirds: Terceros
+  second_group: Segunda fase
+  finals: Fase final
+  split: Tras la división
+  top: Mitad alta
+  bottom: Mitad baja
+  top_two: Top 2
+  top_three: Top 3
+  top_five: Top 5
 
 abbreviations:
+  playoff: PO
+  play_off: PO
   round_of_32: 1/16
   round_of_16: 1/8
   quarter_final: 1/4
   semi_final: SF
   champion: Título
   relegation: Desc.
-  relegation_play_off: Prom.
+  relegation_playoff: Prom.
   promotion: Asc.
   qualified: Clasif.
   group_winner: 1.º
-  top_four: Top 4
-  top_six: Top 6
-  top_eight: Top 8
   group: Gr.
   played: PJ
   won: G
@@ -241,7 +262,7 @@ texts:
   needs_impossible: Con $results, es imposible.
   needs_chance: Con $results, $chance.
   needs_help: En otros partidos, le ayuda sobre todo si $results.
-  needs_relief: En otros partidos, cambia sobre todo si $results.
+  needs_little: Su propio resultado apenas lo cambia.
   a_win: una victoria
   a_draw: un empate
   a_defeat: una derrota

@@ -27,7 +27,7 @@ def positions(groups=12, size=4):
     return frame.assign(team=teams(groups * size), group=np.repeat(list("ABCDEFGHIJKL"[:groups]), size))
 
 
-def course(rounds=5):
+def bracket(rounds=5):
     left, rows = teams(2**rounds), []
     for stage in STAGES[5 - rounds : 5]:
         if stage == "final":
@@ -37,15 +37,28 @@ def course(rounds=5):
     return pd.DataFrame(rows, columns=["stage", "team1", "team2", "winner", "chance"])
 
 
-def opponents(count=48):
-    table = survival(count)
+def matches():
+    sides = {"team1": AWKWARD[::2], "team2": AWKWARD[1::2]}
+    chances = {"win1": [0.5, 0.97, 0.2, 0.6], "draw": [0.3, 0.02, 0.3, 0], "win2": [0.2, 0.01, 0.5, 0.4]}
+    days = pd.to_datetime(["2026-06-24", "2026-06-24", "2026-06-25", None])
+    return pd.DataFrame({"date": days, **sides, **chances, "importance": 0.2})
+
+
+def stakes():
     rows = [
-        (row["team"], stage, table["team"][(at + step) % count], row[stage] / 2**step)
-        for at, row in table.iterrows()
-        for stage in STAGES[:-1]
-        for step in range(1, 7)
+        (match.team1, match.team2, team, stage, 0.4, *chances[::order])
+        for match in matches().itertuples()
+        for team, order in ((match.team1, 1), (match.team2, -1))
+        for stage, chances in [("semi_final", (1, 0.35, 0)), ("final", (0.5, np.nan, 0.3))]
     ]
-    return pd.DataFrame(rows, columns=["team", "stage", "opponent", "chance"])
+    columns = ["team1", "team2", "team", "stage", "chance", "if_win1", "if_draw", "if_win2"]
+    return pd.DataFrame(rows, columns=columns)
+
+
+def standings():
+    counts = ["played", "won", "drawn", "lost", "goals_for", "goals_against", "goal_difference", "points"]
+    table = pd.DataFrame({"group": list("AAABBBBB"), "position": [1, 2, 3, 1, 2, 3, 4, 5], "team": AWKWARD})
+    return table.assign(**dict.fromkeys(counts, 2), tied=False, by_pairing=False, stage="group")
 
 
 def days(count=30):

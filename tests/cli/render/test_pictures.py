@@ -24,7 +24,11 @@ DRAWINGS = {
     "survival": (lambda: pictures.survival(samples.survival(8), **WORDS), AWKWARD),
     "positions": (lambda: pictures.group_positions(samples.positions(2), **WORDS), AWKWARD),
     "league": (lambda: pictures.group_positions(samples.positions(1, 9), **WORDS), AWKWARD),
-    "bracket": (lambda: pictures.bracket(samples.course(3), **WORDS), AWKWARD),
+    "bracket": (lambda: pictures.bracket(samples.bracket(3), **WORDS), AWKWARD),
+    "matches": (lambda: pictures.matches(samples.matches(), **WORDS), AWKWARD),
+    "stakes": (lambda: pictures.stakes(samples.stakes(), **WORDS), AWKWARD),
+    "standings": (lambda: pictures.standings(samples.standings(), **WORDS), AWKWARD),
+    "change": (lambda: pictures.change(samples.survival(8), **WORDS), AWKWARD),
     "days": (lambda: pictures.chances_over_time(samples.days(), **WORDS), AWKWARD[:7]),
     "one day": (lambda: pictures.chances_over_time(samples.days(1), **WORDS), AWKWARD[:7]),
     "grid": (lambda: pictures.score_grid(samples.grid(), *AWKWARD[3:5], **WORDS), AWKWARD[3:5]),
@@ -130,16 +134,30 @@ def test_a_bracket_joins_ties_by_their_winners_with_byes_and_third_place():
         ("third_place", "C", "E", "C"),
         ("final", "A", "B", "B"),
     ]
-    course = pd.DataFrame(rows, columns=["stage", "team1", "team2", "winner"]).assign(chance=0.6)
-    ties = {"".join(tie.teams): tie for tie in lay_out(course)}
+    bracket = pd.DataFrame(rows, columns=["stage", "team1", "team2", "winner"]).assign(chance=0.6)
+    ties = {"".join(tie.teams): tie for tie in lay_out(bracket)}
     places = {teams: (tie.column, tie.row) for teams, tie in ties.items()}
     assert places == {"DE": (0, 0), "AE": (1, 0), "BC": (1, 1), "AB": (2, 0.5), "CE": (2, 2.5)}
     assert ties["AB"].feeders == (ties["AE"], ties["BC"])
     assert [teams for teams, tie in ties.items() if tie.aside] == ["CE"]
 
 
+def test_play_offs_that_lead_nowhere_start_at_the_top_of_their_own_column():
+    rows = [("play_off", "P", "Q", "P"), ("semi_final", "A", "B", "A"), ("semi_final", "C", "D", "C")]
+    bracket = pd.DataFrame([*rows, ("final", "A", "C", "A")], columns=["stage", "team1", "team2", "winner"])
+    places = {"".join(tie.teams): (tie.column, tie.row) for tie in lay_out(bracket.assign(chance=0.6))}
+    assert places == {"PQ": (0, 0), "AB": (1, 0), "CD": (1, 1), "AC": (2, 0.5)}
+
+
+def test_stakes_are_drawn_from_each_sides_own_result():
+    second = samples.stakes().query("team == team2 and stage == 'semi_final'").head(1)
+    marks = {line.get_marker(): line.get_xdata()[0] for line in pictures.stakes(second).axes[0].lines[2:5]}
+    assert (marks["o"] - marks["v"]) / (marks["^"] - marks["v"]) == pytest.approx(0.35)
+    assert marks["^"] > marks["v"]
+
+
 def test_no_two_ties_of_a_world_cup_overlap():
-    ties = lay_out(samples.course())
+    ties = lay_out(samples.bracket())
     assert len(ties) == 32
     assert all(abs(a.row - b.row) >= 1 for a, b in combinations(ties, 2) if a.column == b.column)
 
@@ -150,7 +168,8 @@ def test_names_at_the_ends_of_lines_keep_apart():
     assert places[[0, 3, 5]] == pytest.approx([0, 0.5, 1])
 
 
-def test_shades_darken_steadily_and_meet_wcag_contrast():
+@pytest.mark.parametrize("sign", [1, -1])
+def test_shades_darken_steadily_and_meet_wcag_contrast(sign):
     def luminance(colour):
         light = np.array(to_rgb(colour))
         return np.where(light < 0.04045, light / 12.92, ((light + 0.055) / 1.055) ** 2.4) @ [
@@ -159,6 +178,6 @@ def test_shades_darken_steadily_and_meet_wcag_contrast():
             0.0722,
         ]
 
-    levels = np.array([list(map(luminance, shade(share))) for share in np.linspace(0, 1, 201)])
+    levels = np.array([list(map(luminance, shade(share))) for share in sign * np.linspace(0, 1, 201)])
     assert (np.diff(levels[:, 0]) <= 0).all()
     assert ((levels.max(axis=1) + 0.05) / (levels.min(axis=1) + 0.05)).min() >= 4.5

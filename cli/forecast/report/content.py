@@ -7,7 +7,7 @@ from functools import cached_property
 
 import pandas as pd
 
-from ...render.layout import LEAGUE_RECORD, RESULTS, Row, grouped, main_stakes
+from ...render.layout import LEAGUE_RECORD, RESULTS, Row, grouped, main_stakes, spread
 from ..presentation import Presentation
 from .groups import Part, group_parts
 
@@ -154,18 +154,20 @@ class Content:
         }
 
     def pick(self, team1: str, team2: str, result: str) -> Row:
-        """By the number of its row, each cell that changes: its column, share, text and difference."""
+        """The rows that change, the two sides and then the most moved first, with their changed cells."""
         stages = self.shown.forecast.stages
         numbers = {row["team"]: number for number, row in enumerate(self.survival)}
         sides = [numbers[team1], numbers[team2]]
         rows: dict[int, list[tuple[int, str, str, str]]] = {side: [] for side in sides}
-        for stake in self.stakes[team1, team2]:
+        for stake in sorted(
+            self.stakes[team1, team2], key=lambda row: -spread([row["chance"], row[f"if_{result}"]])
+        ):
             before, after = stake["chance"], stake[f"if_{result}"]
             if self.mark(after) != self.mark(before):
                 cell = stages.index(stake["stage"]), share(after), self.mark(after), difference(before, after)
                 rows.setdefault(numbers[stake["team"]], []).append(cell)
         title = self.shown.language.say("picked", result=self.shown.result(team1, team2, result))
-        return {"title": title, "sides": sides, "rows": rows}
+        return {"title": title, "order": list(rows), "rows": rows}
 
     @cached_property
     def results(self) -> list[Row]:

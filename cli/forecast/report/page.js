@@ -15,7 +15,7 @@ function cellValue(row, column) {
   return cell.style.getPropertyValue("--p") || cell.textContent;
 }
 
-// The picked match's sides come first, then other teams that it moves. Ties keep the page's own order.
+// Teams that the picked result moves come first. Ties keep the page's own order.
 function arrangeRows() {
   const heading = table.querySelector("[aria-sort]");
   const arranged = [...rows];
@@ -27,10 +27,9 @@ function arrangeRows() {
       return sign * (isNaN(a - b) ? compare(a, b) : a - b);
     });
   }
-  const pick = picks[state.pick];
-  const rank = (row) => (pick?.sides.includes(rows.indexOf(row)) ? 2 : Number(row.classList.contains("moved")));
-  arranged.sort((one, other) => rank(other) - rank(one));
-  table.tBodies[0].append(...arranged);
+  const moved = (picks[state.pick]?.order ?? []).map((number) => rows[number]);
+  const first = heading ? arranged.filter((row) => moved.includes(row)) : moved;
+  table.tBodies[0].append(...new Set([...first, ...arranged]));
 }
 
 function sortBy(heading) {

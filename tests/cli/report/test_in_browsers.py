@@ -93,7 +93,7 @@ def test_nothing_is_cut_off_without_a_cue(browser, visit, kind):
 def test_the_cue_is_shown_only_where_there_is_more(browser, visit):
     for width, has_cue in [(390, True), (1200, False)]:
         visit("during", width)
-        assert (find(browser, "#bracket .cue").size["height"] > 0) == has_cue
+        assert bool(texts(browser, "#bracket .cue")) == has_cue
 
 
 @pytest.mark.parametrize("kind", pages.KINDS)

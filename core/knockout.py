@@ -67,16 +67,23 @@ def chance_to_advance(
 
     Parameters
     ----------
-    last_leg : The only match, or the second of two, which team 2 hosts. Both legs list team 1 first.
-    deciders : The scoring rate in extra time, and the stronger side's chance in a shoot-out.
-    extra_time : What follows a level tie, before penalties.
-    first_leg : The first of two legs, which team 1 hosts.
-    first_score : The first leg's goals for team 1 and team 2, once it has been played.
-    away_goals : Whether they settle a tie of two legs that is level on aggregate.
+    last_leg
+        The only match, or the second of two, which team 2 hosts. Both legs list team 1 first.
+    deciders
+        The scoring rate in extra time, and the stronger side's chance in a shoot-out.
+    extra_time
+        What follows a level tie, before penalties.
+    first_leg
+        The first of two legs, which team 1 hosts.
+    first_score
+        The first leg's goals for team 1 and team 2, once it has been played.
+    away_goals
+        Whether they settle a tie of two legs that is level on aggregate.
 
     Returns
     -------
-    An array with the legs' leading shape, such as (matches,) or (draws, matches).
+    array
+        With the legs' leading shape, such as (matches,) or (draws, matches).
     """
     if first_leg is None:
         win, level, lose = np.moveaxis(last_leg.outcome_chances(1.0), -1, 0)

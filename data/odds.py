@@ -41,10 +41,14 @@ def decimal_odds(table: pd.DataFrame, columns: Sequence[str], decimal: str | Non
 
     Fractions, percentages and American odds with a sign show their notation. Other numbers stay as they are.
 
-    Args:
-        table: Cells as they were read.
-        columns: The columns that hold one bookmaker's odds.
-        decimal: The file's decimal mark, `point` or `comma`, if it is known.
+    Parameters
+    ----------
+    table
+        Cells as they were read.
+    columns
+        The columns that hold one bookmaker's odds.
+    decimal
+        The file's decimal mark, `point` or `comma`, if it is known.
     """
     prices, signs = zip(*(_prices(table, column, decimal) for column in columns), strict=True)
     odds = np.array(prices)
@@ -127,10 +131,14 @@ def title_odds(table: pd.DataFrame, column: str, decimal: str | None = None) -> 
 def check_book(odds: Floats, label: str, whole: bool = True) -> None:
     """Refuse title odds that no bookmaker could offer.
 
-    Args:
-        odds: The decimal odds of the teams in one competition.
-        label: What a message calls them, such as the file's name.
-        whole: Whether every team has a price. If not, the chances may sum to less than 1.
+    Parameters
+    ----------
+    odds
+        The decimal odds of the teams in one competition.
+    label
+        What a message calls them, such as the file's name.
+    whole
+        Whether every team has a price. If not, the chances may sum to less than 1.
     """
     total = float(np.nansum(1 / odds))
     if total > TITLE_BOOK[1] or (whole and total < TITLE_BOOK[0]):

@@ -27,10 +27,14 @@ _ROLES = {
 class FileOptions:
     """Settings that are laid over a spec's `data` section, and win where both speak.
 
-    Args:
-        aliases: Each other spelling of a team with its name, or a file of such pairs.
-        columns: The file's header for each of cupcast's columns, such as `{"team1": "Local"}`.
-        encoding: The encoding of files that are not Unicode, such as `cp1250`.
+    Parameters
+    ----------
+    aliases
+        Each other spelling of a team with its name, or a file of such pairs.
+    columns
+        The file's header for each of cupcast's columns, such as `{"team1": "Local"}`.
+    encoding
+        The encoding of files that are not Unicode, such as `cp1250`.
     """
 
     aliases: Aliases | None = None
@@ -69,9 +73,12 @@ NO_FILE_OPTIONS = FileOptions()
 def read_aliases(path: str | Path, encoding: str | None = None) -> dict[str, str]:
     """Each other spelling with its team's name.
 
-    Args:
-        path: A table of `alias` and `team`, or a YAML or JSON mapping. Two columns need no header.
-        encoding: That of a table which is not Unicode.
+    Parameters
+    ----------
+    path
+        A table of `alias` and `team`, or a YAML or JSON mapping. Two columns need no header.
+    encoding
+        That of a table which is not Unicode.
     """
     if Path(path).suffix.lower() in (".yaml", ".yml", ".json"):
         mapping = read_yaml(path)

@@ -28,9 +28,12 @@ _SLOT = re.compile(r"[1-4](st|nd|rd)?[ .]?[A-L]([/ ]?[A-L])*|[A-L][1-4]|(W|L|RU)
 def without_placeholders(matches: pd.DataFrame, known: TeamIndex | None = None) -> pd.DataFrame:
     """The matches without the fixtures whose teams are not yet decided, of which a note tells.
 
-    Args:
-        matches: As `read_matches` gives them.
-        known: The real teams. With these, codes such as 1A and W49 count as placeholders too.
+    Parameters
+    ----------
+    matches
+        As `read_matches` gives them.
+    known
+        The real teams. With these, codes such as 1A and W49 count as placeholders too.
     """
     waiting = np.isnan(matches["goals1"].to_numpy())
     if "team1" not in matches or not waiting.any():

@@ -22,10 +22,14 @@ class TeamIndex:
     directions. Failing that, a country is found by its FIFA code or its name in another language, and a club
     with or without a legal form or country code, as long as only one team fits.
 
-    Args:
-        names: The teams.
-        aliases: Each other spelling of a team, with its name.
-        exact: Whether to leave out the search among countries and clubs.
+    Parameters
+    ----------
+    names
+        The teams.
+    aliases
+        Each other spelling of a team, with its name.
+    exact
+        Whether to leave out the search among countries and clubs.
     """
 
     def __init__(

@@ -18,11 +18,16 @@ _MOST_NAMESAKES = 20
 class Twins:
     """Looks for two names of one team among the matches of one or several files.
 
-    Args:
-        names: The teams' names, with the preferred ones first.
-        sides: (2, matches), each side's place in `names`.
-        sizes: The number of matches in each file.
-        dates: Those of the matches, if they have any.
+    Parameters
+    ----------
+    names
+        The teams' names, with the preferred ones first.
+    sides
+        (2, matches), each side's place in `names`.
+    sizes
+        The number of matches in each file.
+    dates
+        Those of the matches, if they have any.
     """
 
     def __init__(self, names: list[str], sides: Ints, sizes: list[int], dates: pd.Series | None) -> None:

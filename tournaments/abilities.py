@@ -39,15 +39,21 @@ def odds_abilities(
 
     Parameters
     ----------
-    tournament : A built-in name or a format file.
-    covariates : Every team's `outright_odds`.
-    margin : How to remove the bookmakers' margin: "proportional" or "shin".
-    seed, jobs, progress : As for `simulate`.
-    aliases, columns, encoding : How to read the odds.
+    tournament
+        A built-in name or a format file.
+    covariates
+        Every team's `outright_odds`.
+    margin
+        How to remove the bookmakers' margin: "proportional" or "shin".
+    seed, jobs, progress
+        As for `simulate`.
+    aliases, columns, encoding
+        How to read the odds.
 
     Returns
     -------
-    A covariate table of `odds_ability`, with the `bookmakers`' chances and those that it `simulated`.
+    DataFrame
+        A covariate table of `odds_ability`, with the `bookmakers`' chances and those that it `simulated`.
     """
     reading = FileOptions(aliases, columns, encoding).over()
     state = find_situation(tournament)

@@ -51,8 +51,10 @@ def default_ratings(tournament: "Tournament | None" = None, until: date | pd.Tim
 
     Parameters
     ----------
-    tournament : Its teams must be known, from before its opening day. Without one, the current men's set.
-    until : An earlier day than the opening one, before which the ratings must stop.
+    tournament
+        Its teams must be known, from before its opening day. Without one, the current men's set.
+    until
+        An earlier day than the opening one, before which the ratings must stop.
     """
     if tournament is None:
         return ratings_before(until)

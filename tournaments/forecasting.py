@@ -63,37 +63,65 @@ def forecast(
     With neither `model` nor `matches`, national teams get the built-in ratings. Clubs get the spec `league`,
     fitted on `matches` and `played` together.
 
-    Args:
-        tournament: A built-in name such as `euro-2024` or `premier-league`, or a format file.
-        model: A fitted model, or the name or file of a saved model or of a spec to fit.
-        matches: Files or DataFrames of earlier results, to fit on.
-        covariates: A table of values for each team.
-        played: The competition's results so far. Where two files have a match, the smaller is a what-if.
-        until: Replay this morning: later results are left out.
-        given: Results to assume, as "A beats B", "A draws B" or "A 2-1 B".
-        deduct: Points to take away, as `{"Everton": 8}`.
-        odds: Title odds (`team`, `odds`) to blend in, or odds that coming matches follow, or a list of both.
-        ratings: An Elo list (`team`, `elo`) to rate the teams by. With it, clubs need no matches.
-        adjust: Changes such as "France=-10%", or a mapping such as `{"France": -0.1}`.
-        update: Whether the model also learns from `played`. By default, only for clubs.
-        uncertain: Whether strengths vary across the runs. By default they do in a league, if they move.
-        runs: How often to play it: a million, and 100,000 for each of `days`.
-        seed: One seed gives one forecast, for any `jobs`.
-        jobs: Threads; by default the cores, up to 4.
-        extra_time_rate: Scoring rates in extra time, as a share of those in 90 minutes.
-        penalties: The chance that the stronger side wins a shoot-out.
-        hindsight: Allow a model that has seen the days that are simulated.
-        aliases: Each other spelling of a team with its name, or a file of such pairs.
-        columns: The files' header for each of cupcast's columns, such as `{"team1": "Local"}`.
-        encoding: Of files that are not Unicode.
-        show: Tables that must apply, or `all`, to count at once. Any other takes one more pass.
-        progress: Called with the work done, and all the work.
+    Parameters
+    ----------
+    tournament
+        A built-in name such as `euro-2024` or `premier-league`, or a format file.
+    model
+        A fitted model, or the name or file of a saved model or of a spec to fit.
+    matches
+        Files or DataFrames of earlier results, to fit on.
+    covariates
+        A table of values for each team.
+    played
+        The competition's results so far. Where two files have a match, the smaller is a what-if.
+    until
+        Replay this morning: later results are left out.
+    given
+        Results to assume, as "A beats B", "A draws B" or "A 2-1 B".
+    deduct
+        Points to take away, as `{"Everton": 8}`.
+    odds
+        Title odds (`team`, `odds`) to blend in, or odds that coming matches follow, or a list of both.
+    ratings
+        An Elo list (`team`, `elo`) to rate the teams by. With it, clubs need no matches.
+    adjust
+        Changes such as "France=-10%", or a mapping such as `{"France": -0.1}`.
+    update
+        Whether the model also learns from `played`. By default, only for clubs.
+    uncertain
+        Whether strengths vary across the runs. By default they do in a league, if they move.
+    runs
+        How often to play it: a million, and 100,000 for each of `days`.
+    seed
+        One seed gives one forecast, for any `jobs`.
+    jobs
+        Threads; by default the cores, up to 4.
+    extra_time_rate
+        Scoring rates in extra time, as a share of those in 90 minutes.
+    penalties
+        The chance that the stronger side wins a shoot-out.
+    hindsight
+        Allow a model that has seen the days that are simulated.
+    aliases
+        Each other spelling of a team with its name, or a file of such pairs.
+    columns
+        The files' header for each of cupcast's columns, such as `{"team1": "Local"}`.
+    encoding
+        Of files that are not Unicode.
+    show
+        Tables that must apply, or `all`, to count at once. Any other takes one more pass.
+    progress
+        Called with the work done, and all the work.
 
-    Returns:
+    Returns
+    -------
+    Forecast
         The forecast, whose `survival` is the main table.
 
-    Examples:
-        >>> forecast("euro-2024", given="Scotland beats Germany", runs=5000).survival
+    Examples
+    --------
+    >>> forecast("euro-2024", given="Scotland beats Germany", runs=5000).survival
     """
     check_runs(RUNS if runs is None else runs)
     show = _table_names(show)
@@ -167,7 +195,9 @@ def standings(
 ) -> pd.DataFrame:
     """The tables as they stand, ranked by the code that the simulator uses. The arguments are `forecast`'s.
 
-    Returns:
+    Returns
+    -------
+    DataFrame
         A row for each team in each table whose teams are known. `tied` marks teams that only unknown cards,
         rankings, shoot-outs or lots would part; they are listed as in the format. `by_pairing` marks those
         whose real pairings show their place.

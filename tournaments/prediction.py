@@ -40,11 +40,16 @@ class MatchForecast:
 
     Attributes
     ----------
-    table : A row for each fixture, as `predict` returns it.
-    fixtures : The fixtures as they were read.
-    model : The model, with any odds, ratings and adjustments.
-    built_in : Whether it stands on the built-in ratings.
-    venue : How the side at home was chosen.
+    table
+        A row for each fixture, as `predict` returns it.
+    fixtures
+        The fixtures as they were read.
+    model
+        The model, with any odds, ratings and adjustments.
+    built_in
+        Whether it stands on the built-in ratings.
+    venue
+        How the side at home was chosen.
     """
 
     table: pd.DataFrame
@@ -96,30 +101,49 @@ def forecast_matches(
 
     Parameters
     ----------
-    first, second : Two teams, or the fixtures alone, or a model and the fixtures.
-    fixtures : Match files or a DataFrame, with or without scores.
-    home : For two teams, the one at home. By default the ground is neutral.
-    knockout : For two teams, whether a draw goes to extra time and penalties.
-    date : For two teams, the match day. It picks covariates, and later matches are not used.
-    model : A model, a saved one's path, or a spec to fit, by name or path. With only `matches` it is
+    first, second
+        Two teams, or the fixtures alone, or a model and the fixtures.
+    fixtures
+        Match files or a DataFrame, with or without scores.
+    home
+        For two teams, the one at home. By default the ground is neutral.
+    knockout
+        For two teams, whether a draw goes to extra time and penalties.
+    date
+        For two teams, the match day. It picks covariates, and later matches are not used.
+    model
+        A model, a saved one's path, or a spec to fit, by name or path. With only `matches` it is
         `internationals` for national teams and `league` for clubs; with neither, the built-in ratings.
-    matches, covariates : What a spec is fitted on.
-    until : Use only matches before this day.
-    gender : "men" or "women". It picks the built-in ratings, and any other model must agree with it.
-    odds : Title odds, or the odds of these matches, or a list of both.
-    ratings : An Elo list, with `team` and `elo`.
-    adjust : Changes such as "France=-10%", or a mapping such as {"France": -0.1}.
-    uncertain : Add 95% intervals, such as `win1_low` and `win1_high`.
-    seed : For the draws behind those intervals.
-    extra_time_rate : The scoring in extra time, as a share of that in 90 minutes.
-    penalties : The chance that the stronger side wins a shoot-out.
-    aliases, columns, encoding : How to read the files.
+    matches, covariates
+        What a spec is fitted on.
+    until
+        Use only matches before this day.
+    gender
+        "men" or "women". It picks the built-in ratings, and any other model must agree with it.
+    odds
+        Title odds, or the odds of these matches, or a list of both.
+    ratings
+        An Elo list, with `team` and `elo`.
+    adjust
+        Changes such as "France=-10%", or a mapping such as {"France": -0.1}.
+    uncertain
+        Add 95% intervals, such as `win1_low` and `win1_high`.
+    seed
+        For the draws behind those intervals.
+    extra_time_rate
+        The scoring in extra time, as a share of that in 90 minutes.
+    penalties
+        The chance that the stronger side wins a shoot-out.
+    aliases, columns, encoding
+        How to read the files.
 
     Returns
     -------
-    `forecast_matches` gives a `MatchForecast`, and `predict` its table. That has a row for each fixture,
-    under a DataFrame's own index: `team1`, `team2`, `win1`, `draw`, `win2`, `mean1`, `mean2`, more markets,
-    `at_home` and any `date`. Its `attrs` name the `model`, the `venue` rule and what was `applied`.
+    MatchForecast
+        `forecast_matches` gives a `MatchForecast`, and `predict` its table. That has a row for each fixture,
+        under a DataFrame's own index: `team1`, `team2`, `win1`, `draw`, `win2`, `mean1`, `mean2`, more
+        markets, `at_home` and any `date`. Its `attrs` name the `model`, the `venue` rule and what was
+        `applied`.
     """
     deciders, files = Deciders(extra_time_rate, penalties), FileOptions(aliases, columns, encoding)
     teams, model, fixtures = _sorted_out(first, second, model, fixtures)

@@ -38,20 +38,34 @@ def simulate(
 ) -> Forecast:
     """Play a competition under a model that is ready. `forecast` also chooses and fits the model.
 
-    Args:
-        tournament: A built-in name, a format file, a loaded tournament, or the result of `find_situation`.
-        model: Anything with the methods of `Forecaster`, or the name or file of a saved model or a spec.
-        runs: How often to play it.
-        seed: One seed gives one forecast, for any `jobs`.
-        jobs: Threads; by default the cores, up to 4.
-        played: Results so far.
-        until: Replay this morning: later results are left out.
-        uncertain: Whether strengths vary across the runs. By default they do in a league, if they move.
-        extra_time_rate: Scoring rates in extra time, as a share of those in 90 minutes.
-        penalties: The chance that the stronger side wins a shoot-out.
-        hindsight: Allow a model that has seen the days that are simulated.
-        show: Tables to count at once. Any other takes a second pass when it is first used.
-        progress: Called with the runs done, and all runs.
+    Parameters
+    ----------
+    tournament
+        A built-in name, a format file, a loaded tournament, or the result of `find_situation`.
+    model
+        Anything with the methods of `Forecaster`, or the name or file of a saved model or a spec.
+    runs
+        How often to play it.
+    seed
+        One seed gives one forecast, for any `jobs`.
+    jobs
+        Threads; by default the cores, up to 4.
+    played
+        Results so far.
+    until
+        Replay this morning: later results are left out.
+    uncertain
+        Whether strengths vary across the runs. By default they do in a league, if they move.
+    extra_time_rate
+        Scoring rates in extra time, as a share of those in 90 minutes.
+    penalties
+        The chance that the stronger side wins a shoot-out.
+    hindsight
+        Allow a model that has seen the days that are simulated.
+    show
+        Tables to count at once. Any other takes a second pass when it is first used.
+    progress
+        Called with the runs done, and all runs.
     """
     check_runs(runs)
     deciders = Deciders(extra_time_rate, penalties)

@@ -180,13 +180,20 @@ def find_situation(
 ) -> TournamentState:
     """Read a competition's results once, for any number of simulations.
 
-    Args:
-        tournament: A built-in name, a format file or a loaded tournament.
-        played: Results so far. Where two files have the same match, the smaller is a what-if.
-        until: Replay this morning: later results are left out.
-        spec: How to read the files.
-        given: Results to assume, such as "Brazil beats Scotland".
-        deduct: Points to take away, as `{"Everton": 8}` or "Everton=8".
+    Parameters
+    ----------
+    tournament
+        A built-in name, a format file or a loaded tournament.
+    played
+        Results so far. Where two files have the same match, the smaller is a what-if.
+    until
+        Replay this morning: later results are left out.
+    spec
+        How to read the files.
+    given
+        Results to assume, such as "Brazil beats Scotland".
+    deduct
+        Points to take away, as `{"Everton": 8}` or "Everton=8".
     """
     rules = load_tournament(tournament, spec.aliases)
     day = None if until is None else data.parse_date(str(until))

@@ -26,12 +26,18 @@ def daily_forecasts(
 ) -> dict[pd.Timestamp, Forecast]:
     """The forecast on the eve of the first match, and after each day of play. Assumed results play no part.
 
-    Args:
-        situation: The competition with its results, from `find_situation`.
-        model_on: Gives the model for an earlier morning, or None to leave that day out.
-        runs: For each day.
-        progress: Called with the days done, and all days.
-        settings: For `simulate`.
+    Parameters
+    ----------
+    situation
+        The competition with its results, from `find_situation`.
+    model_on
+        Gives the model for an earlier morning, or None to leave that day out.
+    runs
+        For each day.
+    progress
+        Called with the days done, and all days.
+    settings
+        For `simulate`.
     """
     real = [match for match in situation.matches if not match.assumed]
     if not real:

@@ -41,11 +41,15 @@ class Knowledge:
 
         Parameters
         ----------
-        odds : Files or DataFrames of title odds (`team`, `odds`), or of the odds of coming matches
-            (`team1`, `team2`, `odds_win1`, `odds_draw`, `odds_win2`).
-        ratings : An Elo list, with `team` and `elo`.
-        adjust : Changes such as "France=-10%", or a mapping such as {"France": -0.1}.
-        spec : How to read the files.
+        odds
+            Files or DataFrames of title odds (`team`, `odds`), or of the odds of coming matches (`team1`,
+            `team2`, `odds_win1`, `odds_draw`, `odds_win2`).
+        ratings
+            An Elo list, with `team` and `elo`.
+        adjust
+            Changes such as "France=-10%", or a mapping such as {"France": -0.1}.
+        spec
+            How to read the files.
         """
         titles, matches = [], []
         for source in [odds] if isinstance(odds, str | Path | pd.DataFrame) else odds or ():

@@ -162,10 +162,14 @@ def strengths_behind(
 
     Parameters
     ----------
-    wanted : Each team's chance, or NaN for a team that keeps its strength.
-    chances : Simulates the competition, given the strengths and a number of runs.
-    start : The strengths to start from.
-    runs_by_step : Early steps only need a direction, and the last ones set the precision.
+    wanted
+        Each team's chance, or NaN for a team that keeps its strength.
+    chances
+        Simulates the competition, given the strengths and a number of runs.
+    start
+        The strengths to start from.
+    runs_by_step
+        Early steps only need a direction, and the last ones set the precision.
     """
     free = ~np.isnan(wanted)
     target, strengths, slope = wanted[free], start.copy(), USUAL_SLOPE

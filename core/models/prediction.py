@@ -54,16 +54,22 @@ def predict(
 
     Parameters
     ----------
-    model : A fitted or loaded model.
-    fixtures : Match files or a DataFrame, with or without scores.
-    uncertain : Add 95% intervals, such as `win1_low` and `win1_high`, from draws of the coefficients.
-    seed : For those draws.
-    aliases, columns, encoding : How to read the fixtures.
+    model
+        A fitted or loaded model.
+    fixtures
+        Match files or a DataFrame, with or without scores.
+    uncertain
+        Add 95% intervals, such as `win1_low` and `win1_high`, from draws of the coefficients.
+    seed
+        For those draws.
+    aliases, columns, encoding
+        How to read the fixtures.
 
     Returns
     -------
-    A row for each fixture, in order and under a DataFrame's own index. Chances are for 90 minutes, except
-    `advance1` and `advance2`. `at_home` is the team that was taken to be at home, or "nobody".
+    DataFrame
+        A row for each fixture, in order and under a DataFrame's own index. Chances are for 90 minutes, except
+        `advance1` and `advance2`. `at_home` is the team that was taken to be at home, or "nobody".
     """
     model = model.reading(FileOptions(aliases, columns, encoding))
     table, _ = read_fixtures(fixtures, model.spec, model.known_teams)

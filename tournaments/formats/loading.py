@@ -27,9 +27,12 @@ def built_in_names() -> list[str]:
 def load_tournament(source: TournamentSource, aliases: Mapping[str, str] | None = None) -> Tournament:
     """The rules of a competition.
 
-    Args:
-        source: A built-in name such as `euro-2024`, or a format file.
-        aliases: Each other spelling of a team, with the name to show.
+    Parameters
+    ----------
+    source
+        A built-in name such as `euro-2024`, or a format file.
+    aliases
+        Each other spelling of a team, with the name to show.
     """
     if isinstance(source, Tournament):
         return build_tournament(source.format, aliases) if aliases else source

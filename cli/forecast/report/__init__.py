@@ -23,11 +23,16 @@ def report_page(
 ) -> str:
     """The report's HTML.
 
-    Args:
-        shown: The forecast, with its language, title and byline.
-        embed: The one table to write, for an iframe, by its name in `--embed`. By default all are written.
-        team: The team that the page opens with. By default it is the favourite.
-        days: Whether to replay each day of play, for the chances over time.
+    Parameters
+    ----------
+    shown
+        The forecast, with its language, title and byline.
+    embed
+        The one table to write, for an iframe, by its name in `--embed`. By default all are written.
+    team
+        The team that the page opens with. By default it is the favourite.
+    days
+        Whether to replay each day of play, for the chances over time.
     """
     forecast, language, content = shown.forecast, shown.language, Content(shown, embed, days)
 

@@ -15,7 +15,7 @@ from cupcast import tournaments
 from cupcast.tournaments import forecast, load_tournament, simulate
 from tests.tournaments.slow_matches import as_results
 from tests.tournaments.slow_simulator import SlowSimulator
-from tests.tournaments.small_formats import EVERY, results, small
+from tests.tournaments.small_formats import EVERY, results, small, tournament_from
 from tests.tournaments.toy_model import ToyModel
 
 MODEL = ToyModel(spread=0.9, goals=0.9, home=0.6)
@@ -171,6 +171,27 @@ def test_first_round_results_come_in_any_order_before_an_open_draw():
     played = results("e-f 1-0, c-d 0-1")
     survival = simulate(small("an open draw"), MODEL, 100, played=played).survival.set_index("team")
     assert survival.loc[list("cdef"), "semi_final"].tolist() == [0, 1, 1, 0]
+
+
+@pytest.mark.parametrize("seed", [1008, 1010])
+def test_second_groups_are_read_however_the_lots_of_the_first_fell(seed):
+    name = "second groups and re-seeding"
+    rows, happened = history(name, seed, ToyModel(goals=0.1))
+    result = simulate(small(name), MODEL, 200, played=dated(rows))
+    assert result.matches_played == len(rows)
+    assert (result.survival["team"].iloc[0], "champion") in happened
+
+
+def test_a_split_does_not_show_a_lot_between_teams_of_one_half():
+    split = tournament_from("""
+        stages:
+          - {name: league, kind: table, groups: {League: [a, b, c]}}
+          - {name: split, kind: table, groups: {top: [league 1-2]}, carry: points}
+        outcomes: {first_phase: league 1, champion: place 1}
+    """)
+    played = results("a-b 0-0, a-c 1-0, b-c 1-0, b-a 1-0", date=pd.date_range("2027-01-01", periods=4))
+    survival = simulate(split, MODEL, 4000, played=played).for_people("survival").set_index("team")
+    assert survival.loc["b", ["first_phase", "champion"]].tolist() == [pytest.approx(0.5, abs=0.04), 1]
 
 
 def assert_sound(result, happened):

@@ -14,7 +14,7 @@ from ...data.spec import Text, Texts
 from ...data.stages import is_knockout
 from ..engine.probabilities import Pairings, day_number
 from ..engine.sampling import ANY_RESULT, OpenMatches
-from ..live.assignments import Assignment
+from ..live.assignments import MAX_ASSIGNMENTS, Assignment
 from ..live.fixtures import MAX_GROUP_MATCHES, Fixture, FixtureList, GroupResults, listed_plans
 from ..live.matches import Match
 from ..ranking.bounds import MOST_TRIED, Endings, endings_of_patterns, endings_on_points, every_pattern
@@ -215,19 +215,42 @@ class Table(Stage):
         return [[progress.sure_team(slot) for slot in seats] for seats in self.seats.values()]
 
     def read(self, progress: Progress, waiting: list[Match]) -> list[Match]:
+        shown, groups_known = self._heed_lots(progress, waiting)
         fixtures, left = FixtureList(list(self.fixtures), self.home_and_away), []
         seat_of = self._seat_of(progress)
         for match in waiting:
             if not self._may_hold(progress, match):
                 left.append(match)
                 continue
-            if not seat_of.keys() >= set(match.teams) and self._seat_by_lot(progress, match):
+            # A result needs seats. Where the lots leave several, the first will do.
+            if not seat_of.keys() >= set(match.teams) and (ways := next(self._seatings(progress, match), [])):
+                self._keep(progress, ways)
                 seat_of = self._seat_of(progress)
             first, second = (seat_of.get(team) for team in match.teams)
             if not (first and second and fixtures.enter(match, first, second, self.field.has_home)):
                 left.append(match)
-        progress.results[self] = GroupResults(fixtures.fixtures, self.lineups(progress), self.field)
+        lineups = self.lineups(progress)
+        progress.results[self] = GroupResults(fixtures.fixtures, lineups, self.field)
+        if progress.assignments is not shown and groups_known and not any(None in teams for teams in lineups):
+            self._keep(progress, shown)  # the seats were only for bookkeeping, and say nothing of the lots
         return left
+
+    def _heed_lots(self, progress: Progress, waiting: list[Match]) -> tuple[list[Assignment], bool]:
+        """Where lots in an earlier stage decide the groups, the matches show how they fell.
+
+        Returns the assignments that remain, and whether they agree on every team's group.
+        """
+
+        def groups_known() -> bool:
+            return all(progress.maybe_in(seats).sum() == len(seats) for seats in self.seats.values())
+
+        for match in waiting:
+            if groups_known():
+                break
+            ways = [way for ways in self._seatings(progress, match) for way in ways]
+            if 0 < len(ways) <= MAX_ASSIGNMENTS and self._may_hold(progress, match):
+                self._keep(progress, list({repr(way.places): way for way in ways}.values()))
+        return progress.assignments, groups_known()
 
     def _seat_of(self, progress: Progress) -> dict[int | None, tuple[int, int]]:
         lineups = enumerate(self.lineups(progress))
@@ -241,8 +264,8 @@ class Table(Stage):
         last = self is progress.structure.stages[-1]
         return bool(self.earlier) or last or not is_knockout(match.stage)
 
-    def _seat_by_lot(self, progress: Progress, match: Match) -> bool:
-        """Where lots in an earlier stage decide the seats, a match shows how they fell."""
+    def _seatings(self, progress: Progress, match: Match) -> Iterator[list[Assignment]]:
+        """For each two seats of a group that the teams can be in, the assignments that put them there."""
         for seats in () if self.drawn else self.seats.values():
             own = [[slot for slot in seats if progress.holders[slot, team]] for team in match.teams]
             for first, second in ((a, b) for a in own[0] for b in own[1] if a != b):
@@ -253,10 +276,11 @@ class Table(Stage):
                     for way in progress.explain(partial, second, match.teams[1])
                 ]
                 if ways:
-                    progress.keep(ways)
-                    progress.look_ahead(progress.structure.stages[: self.number])
-                    return True
-        return False
+                    yield ways
+
+    def _keep(self, progress: Progress, assignments: list[Assignment]) -> None:
+        progress.keep(assignments)
+        progress.look_ahead(progress.structure.stages[: self.number])
 
     def known_matches(self, progress: Progress) -> list[KnownMatch]:
         results, known = self.results(progress), []

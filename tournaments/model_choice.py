@@ -74,7 +74,8 @@ class ModelChoice:
                 f"{argument('update')} refits on the results so far. Give them with {argument('played')}."
             )
         if self.follows_the_season:
-            return self._up_to_date(state, [*self.matches, *state.record.whole_files])
+            scored = [file.dropna(subset=["goals1", "goals2"]) for file in state.record.whole_files]
+            return self._up_to_date(state, [*self.matches, *(file for file in scored if len(file))])
         played = state.played_rows() if self.update else None
         # A spec that is refitted is cut at the right day, and may have no matches but the played ones.
         if self.saved or played is None:

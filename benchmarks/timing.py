@@ -12,7 +12,7 @@ Job = Callable[[], object]
 Clock = Callable[[], float]
 
 MEGABYTE = 1e6
-THREAD_SETTINGS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS")
+UNUSUAL_SETTINGS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "PYTHONDONTWRITEBYTECODE")
 
 
 class Ratio(NamedTuple):
@@ -70,8 +70,8 @@ sys.exit(code)
 
 
 def python(*arguments: object) -> Process:
-    """A new interpreter, with the thread settings that a user has by default."""
-    environment = {name: value for name, value in os.environ.items() if name not in THREAD_SETTINGS}
+    """A new interpreter, with the threads and the compiled modules that a user has by default."""
+    environment = {name: value for name, value in os.environ.items() if name not in UNUSUAL_SETTINGS}
     line = [sys.executable, "-S", "-c", _MEASURE, sys.executable, *map(str, arguments)]
     done = subprocess.run(line, env=environment, capture_output=True, text=True, check=False)
     if done.returncode:

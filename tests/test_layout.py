@@ -1,4 +1,5 @@
 import ast
+import re
 import subprocess
 import sys
 import tomllib
@@ -26,10 +27,18 @@ def test_imports_point_one_way_and_take_no_private_name(layer):
                 assert reached <= set(LAYERS[: LAYERS.index(layer)]), path
 
 
-@pytest.mark.parametrize("layer", ["data", "tournaments"])
+@pytest.mark.parametrize("layer", ["data", "core", "tournaments"])
 def test_lazy_names_load(layer):
     package = import_module(f"cupcast.{layer}")
     assert dir(package) and all(getattr(package, name) is not None for name in dir(package))
+
+
+def lazy_home(package, name):
+    """The module that a package's stub takes this name from, or else the package's own file."""
+    stub = package.with_suffix(".pyi")
+    found = stub.exists() and re.search(rf"^from \.(\S+) import {name} as", stub.read_text(), re.M)
+    home = package.parent.joinpath(*found[1].split(".")) if found else package.with_suffix("")
+    return home / "__init__.py" if home.is_dir() else home.with_suffix(".py")
 
 
 def imported_by(path):
@@ -40,7 +49,8 @@ def imported_by(path):
             for alias in node.names:
                 places = (base / f"{alias.name}.py", base / alias.name / "__init__.py")
                 places += (base.with_suffix(".py"), base / "__init__.py")
-                yield next(place for place in places if place.exists())
+                found = next(place for place in places if place.exists())
+                yield lazy_home(found, alias.name)
 
 
 def test_there_are_no_import_cycles():

@@ -13,6 +13,7 @@ from ..core.spec import SpecSource
 from ..data.errors import InputError, argument, list_some, note, suggest
 from ..data.options import NO_FILE_OPTIONS
 from ..data.spec import DEFAULTS
+from .built_in_ratings import SPEC as RATINGS_SPEC
 from .built_in_ratings import check_gender, default_ratings, what_to_bring
 from .competition import Tournament
 from .state import DAY, TournamentState
@@ -56,7 +57,9 @@ class ModelChoice:
 
     @property
     def built_in(self) -> bool:
-        return self.model is None and not self.matches and not self.for_clubs
+        # Their spec, with nothing to fit it on, means them too.
+        unnamed = self.model is None or (isinstance(self.model, str) and self.model == RATINGS_SPEC)
+        return unnamed and not self.matches and not self.for_clubs
 
     @property
     def saved(self) -> bool:
@@ -154,7 +157,9 @@ class ModelChoice:
             raise InputError(f"There are no built-in ratings for {self.tournament.name}. {what_to_bring()}")
         default = default_ratings(self.tournament, self.until) if self.built_in else None
         source = CLUB_SPEC if self.model is None and self.for_clubs else self.model
-        model = core.choose_model(source, list(matches), self.covariates, until, played, default, self.files)
+        model = core.choose_model(
+            default or source, list(matches), self.covariates, until, played, default, self.files
+        )
         check_gender(self.tournament, model)
         if self.tournament.is_league:
             start = self.tournament.start

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -38,6 +38,7 @@ class TournamentState:
     until: pd.Timestamp | None  # the morning that is replayed
     entered: Sequence[Match]  # the record's matches as they count that morning
     progress: Progress
+    _proofs: dict[object, tuple[Bools, Bools]] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         return f"<TournamentState {self.tournament.name}: {len(self.matches)} matches played>"
@@ -60,6 +61,16 @@ class TournamentState:
         """Those to come whose teams are known, by date."""
         coming = (known for known in self.known if known.match is None)
         return sorted(coming, key=lambda known: known.day or pd.Timestamp.max)
+
+    @cached_property
+    def next_match_of(self) -> dict[int, KnownMatch]:
+        """Each team's next match. Where dates do not tell, the teams are paired off as in a round of play."""
+        found: dict[int, KnownMatch] = {}
+        for both_free in (True, False):
+            for match in self.open_matches:
+                if match.day or not both_free or not found.keys() & set(match.teams):
+                    found = dict.fromkeys(match.teams, match) | found
+        return found
 
     @property
     def assumed(self) -> list[Assumed]:
@@ -125,6 +136,11 @@ class TournamentState:
 
     def open_outcomes_after(self, *results: tuple[KnownMatch, int]) -> tuple[Bools, Bools]:
         """`open_outcomes` once some of the open matches have these results."""
+        if results not in self._proofs:
+            self._proofs[results] = self._prove(results)
+        return self._proofs[results]
+
+    def _prove(self, results: Sequence[tuple[KnownMatch, int]]) -> tuple[Bools, Bools]:
         entered = [match for match in self.entered if match.counts]
         for match, result in results:
             entered.append(Match(match.teams, "an assumption", match.day, result=result, assumed=True))

@@ -5,6 +5,7 @@ import pandas as pd
 import pytest
 import yaml
 
+import cupcast
 from cupcast.data import InputError
 from cupcast.tournaments import change_since, simulate, title_odds
 from tests.tournaments.slow_simulator import SlowSimulator
@@ -101,3 +102,9 @@ def test_the_earlier_table_must_be_of_this_tournament(forecast, tmp_path):
 def test_a_league_is_listed_by_mean_position():
     forecast = simulate("league-example", ToyModel(spread=1.0), 500)
     assert forecast.survival["team"].tolist() == forecast.positions["team"].tolist()
+
+
+def test_names_stand_for_a_tournament_and_a_model():
+    named, chosen = simulate("euro-2024", "internationals", 500), cupcast.forecast("euro-2024", runs=500)
+    pd.testing.assert_frame_equal(named.survival, chosen.survival)
+    assert len(repr(named)) < 80 and "<table" in named._repr_html_() + named.tournament._repr_html_()

@@ -23,6 +23,7 @@ class Match:
     stage: str = ""  # as a stage would be named
     goals: tuple[int, int] | None = None  # extra time included; None for a fixture
     extra_goals: tuple[int, int] = (0, 0)
+    lists_extra_time: bool = False  # even if it had no goals
     shootout_winner: int | None = None
     pens: tuple[int | None, int | None] = (None, None)
     cards: tuple[float, float] = (np.nan, np.nan)
@@ -90,6 +91,7 @@ def list_matches(field: Field, table: pd.DataFrame) -> list[Match]:
 
     teams = np.column_stack([field.index.positions(table[side]) for side in ("team1", "team2")]).tolist()
     extra = np.nan_to_num(pair("et_goals")).astype(int)
+    listed = (~np.isnan(pair("et_goals")).any(axis=1)).tolist()
     goals = np.nan_to_num(pair("goals") + extra, nan=-1).astype(int).tolist()
     cards = np.abs(pair("cards")).tolist()
     pens = [(None, None) if np.isnan(own).any() else (int(own[0]), int(own[1])) for own in pair("pens")]
@@ -102,6 +104,7 @@ def list_matches(field: Field, table: pd.DataFrame) -> list[Match]:
             stage=stage_key(stage) if isinstance(stage, str) else "",
             goals=(goals[row][0], goals[row][1]) if min(goals[row]) >= 0 else None,
             extra_goals=(int(extra[row, 0]), int(extra[row, 1])),
+            lists_extra_time=listed[row],
             shootout_winner=teams[row][int(shootout) - 1] if shootout in (1, 2) else None,
             pens=pens[row],
             cards=(cards[row][0], cards[row][1]),

@@ -1,12 +1,11 @@
 """What is at stake in the coming matches, counted from the same runs as the forecast."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 import pandas as pd
 
-from ...core.arrays import Bools, Floats, Ints
+from ...core.arrays import Floats, Ints
 from ..engine.probabilities import Pairings, day_number
 from ..engine.tallies import Counts, PlayedBatch, as_bits, count_bits, final_points
 from ..live.matches import DRAW, RESULTS
@@ -26,19 +25,8 @@ def is_knockout(match: KnownMatch) -> bool:
     return not isinstance(match.stage, Table)
 
 
-@lru_cache(maxsize=4)
-def next_match_of(state: TournamentState) -> dict[int, KnownMatch]:
-    """Each team's next match. Where dates do not tell, the teams are paired off as in one round of play."""
-    found: dict[int, KnownMatch] = {}
-    for both_free in (True, False):
-        for match in state.open_matches:
-            if match.day or not both_free or not found.keys() & set(match.teams):
-                found = dict.fromkeys(match.teams, match) | found
-    return found
-
-
 def next_matches(state: TournamentState) -> list[KnownMatch]:
-    chosen = {id(match) for match in next_match_of(state).values()}
+    chosen = {id(match) for match in state.next_match_of.values()}
     return [match for match in state.open_matches if id(match) in chosen]
 
 
@@ -158,16 +146,6 @@ def _mean_goals(view: View, matches: Sequence[KnownMatch]) -> Floats:
     return means
 
 
-@lru_cache(maxsize=256)
-def _open_outcomes_given(state: TournamentState, match: int, result: int) -> tuple[Bools, Bools]:
-    return state.open_outcomes_after((state.open_matches[match], result))
-
-
-def _proved(view: View, match: KnownMatch, result: int) -> tuple[Bools, Bools]:
-    """(outcomes, teams): who can still achieve each outcome after this result, and who can still miss it."""
-    return _open_outcomes_given(view.state, view.state.open_matches.index(match), result)
-
-
 def _suggests_proof(chances: Floats, before: Floats, runs: int) -> bool:
     """A proof takes time, so it is sought only for a share that became 1, or 0 by more than luck."""
     return bool(
@@ -189,7 +167,7 @@ def stakes_table(view: View, everyone: bool = False) -> pd.DataFrame:
         for result, own in enumerate(chances if view.for_people else ()):
             watched = playing | (total < view.runs)
             suggested = _suggests_proof(own[watched], view.chances[cells][watched], runs[result])
-            proof = _proved(view, match, result) if suggested else view.state.open_outcomes
+            proof = view.state.open_outcomes_after((match, result)) if suggested else view.state.open_outcomes
             own[:] = view.shown(own, proof[0][cells], proof[1][cells])
         affected = everyone | np.isin(team, team[np.any(moved >= NOTABLE, axis=0)])
         kept = np.flatnonzero(playing | (is_open & affected))
@@ -217,7 +195,7 @@ def margin_table(view: View) -> pd.DataFrame:
     matches = [match for match in next_matches(view.state) if not is_knockout(match)]
     for match, runs, hits in zip(matches, counts["runs"], counts["hits"], strict=True):
         for side, team in enumerate(match.teams):
-            for outcome in _open_for(view, team) if next_match_of(view.state)[team] is match else ():
+            for outcome in _open_for(view, team) if view.state.next_match_of[team] is match else ():
                 for margin, chance in zip(MARGINS, share_of(hits[:, side, outcome], runs), strict=True):
                     proof = view.state.open_outcomes
                     if (
@@ -225,7 +203,7 @@ def margin_table(view: View) -> pd.DataFrame:
                         and chance % 1 == 0
                         and abs(chance - view.chances[outcome, team]) > NOTABLE
                     ):
-                        proof = _proved(view, match, 1 - int(np.sign(margin)))
+                        proof = view.state.open_outcomes_after((match, 1 - int(np.sign(margin))))
                     chance = view.shown(chance, proof[0][outcome, team], proof[1][outcome, team])
                     names = view.names[[team, match.teams[1 - side]]]
                     rows.append((*names, -margin if side else margin, view.outcomes[outcome], chance))

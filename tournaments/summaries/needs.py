@@ -8,7 +8,7 @@ import pandas as pd
 from ...core.arrays import Ints
 from ..live.matches import RESULTS
 from ..live.scenario import Assumed
-from .match_day import NOTABLE, count_stakes, is_knockout, next_match_of, next_matches
+from .match_day import NOTABLE, count_stakes, is_knockout, next_matches
 from .view import View
 
 MOST_OUTCOMES = 3
@@ -76,7 +76,7 @@ def _percent(chance: float) -> str:
 
 def needs_of(view: View, stakes: pd.DataFrame, team: int) -> Needs:
     """`stakes` has every team's rows, for people."""
-    name, match = view.names[team], next_match_of(view.state).get(team)
+    name, match = view.names[team], view.state.next_match_of.get(team)
     teams = tuple(view.names[list(match.teams)]) if match else ()
     own = stakes[(stakes["team"] == name) & ~stakes["chance"].isin([0, 1])]
     counted = zip(next_matches(view.state), view.engine.counted(count_stakes)["runs"], strict=True)

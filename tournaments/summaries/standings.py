@@ -170,7 +170,8 @@ def result_table(state: TournamentState) -> pd.DataFrame:
     for known in state.known:
         if known.match and known.match.goals:
             match = known.match
-            extra = match.extra_goals if match.extra_time else (None, None)
+            went_on = match.extra_time or (match.lists_extra_time and match.shootout_winner is not None)
+            extra = match.extra_goals if went_on else (None, None)
             winner = "" if known.winner is None else names[known.winner]
             sides = names[match.teams[0]], names[match.teams[1]], *(match.after_ninety_minutes.goals or ())
             rows.append(

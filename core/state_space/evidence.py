@@ -22,7 +22,7 @@ Totals = dict[str, dict[Signal, tuple[float, float]]]
 
 
 class Evidence(NamedTuple):
-    """A row for each match. Every array but `detail` has a column for each side, or one for both."""
+    """A row for each match. Every array but `detail` has a column for each side."""
 
     goals: Floats  # the weighted mean of the goals and of the chances, rescaled to goals
     weight: Floats
@@ -35,16 +35,24 @@ class Evidence(NamedTuple):
     def take(self, rows: slice | Ints) -> "Evidence":
         return Evidence._make([values[rows] for values in self])
 
-    def linearised(self, log_rates: Floats, usual: float) -> tuple[Floats, Floats, Floats]:
+    @property
+    def most_detail(self) -> int:
+        return max(self.detail.tolist())
+
+    def linearised(self, log_rates: Floats, usual: float) -> tuple[Floats, Floats, Floats | None]:
         """A normal observation with the likelihood's slope and curvature at (paces, matches, 2) log rates.
 
-        It gives the observation's distance from them, its variances, and the covariance of the two sides.
+        It gives the observation's distance from them, its variances, and the covariance of the two sides,
+        which only odds bring.
         """
         expected = np.exp(usual + self.slope * (log_rates - usual))
-        firmness, miss = self.weight * self.slope, self.market - log_rates
-        score = firmness * (self.goals - expected)
+        firmness = self.weight * self.slope
+        score, information = firmness * (self.goals - expected), firmness * self.slope * expected
+        if self.most_detail != Detail.ODDS:
+            return score / information, 1 / information, None
+        miss = self.market - log_rates
         score += self.market_precision * miss + self.market_coupling * miss[..., ::-1]
-        information = firmness * self.slope * expected + self.market_precision
+        information += self.market_precision
         other = information[..., ::-1]
         determinant = information * other - self.market_coupling**2
         variance, covariance = other / determinant, -self.market_coupling / determinant
@@ -101,14 +109,19 @@ def observe(
 
     evidence = Evidence(
         count / weight[:, None],
-        (weight * weights * np.where(has_odds, settings.counts_beside_odds, 1))[:, None],
-        (slope / weight)[:, None],
+        _for_both(weight * weights * np.where(has_odds, settings.counts_beside_odds, 1)),
+        _for_both(slope / weight),
         market,
-        (total + gap)[:, None],
-        (total - gap)[:, None],
+        _for_both(total + gap),
+        _for_both(total - gap),
         np.where(has_odds, Detail.ODDS, np.where(has_chances, Detail.CHANCES, Detail.GOALS)),
     )
     return Observed(evidence, {"goals": np.ones(len(goals), dtype=bool), **used}, ratios.totals)
+
+
+def _for_both(values: Floats) -> Floats:
+    """(matches, 2). On a week's few matches, arithmetic that broadcasts a column takes twice as long."""
+    return np.column_stack([values, values])
 
 
 def _pair(matches: pd.DataFrame, name: str) -> Floats:

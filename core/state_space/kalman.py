@@ -1,6 +1,5 @@
 """The filter: it walks through the weeks, moves teams between divisions, and learns from their matches."""
 
-from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -29,7 +28,6 @@ MOST_TEAMS_IN_A_POOL = 600
 LARGE_STEP = 0.5  # an update that moves a log rate further is linearised again
 MOST_ITERATIONS = 20
 FOOTBALL_GOALS = 4  # if the losers of the first matches score more, they and not the default set the level
-_NOTHING = np.zeros(0)
 _VENUES = np.array([[0, 0], [0.5, -0.5], [-0.5, 0.5]])
 
 
@@ -83,30 +81,29 @@ class Filter:
 
     def learn(self, schedule: Schedule, evidence: Evidence, history: list[Step] | None = None) -> Floats:
         """Take in matches that are in order of time. Gives their (paces, matches, 2) log rates beforehand."""
-        before = np.empty((len(self.settings.paces), len(schedule.weeks), 2))
-        for rows in _batches(schedule):
-            together = slice(rows[0], rows[-1] + 1) if rows[-1] - rows[0] < len(rows) else rows  # quicker
-            batch, seen = schedule.take(together), evidence.take(together)
-            week, code = int(batch.weeks[0]), int(batch.competition[0])
+        order, batches = _batches(schedule)
+        schedule, evidence = schedule.take(order), evidence.take(order)
+        venues, before = _VENUES[schedule.home_side], np.empty((len(self.settings.paces), len(order), 2))
+        for rows, week, code in batches:
+            teams, seen = schedule.teams[:, rows], evidence.take(rows)
             if code != UNKNOWN:
-                self._open_week(code, batch.teams, week, seen, moves=True)
+                self._open_week(code, teams, week, seen, moves=True)
             else:
-                hosts = self._hosts(batch)
+                hosts = self._hosts(schedule.take(rows))
                 for host in np.unique(hosts).tolist():
-                    self._open_week(host, batch.teams[:, hosts == host], week, seen, moves=False)
-            codes, slots = self._pools_of(batch.teams)
-            pools = [self.pools[code] for code in codes]
-            for pool in pools:
-                pool.drift_to(week, self.settings)
-            before[:, together] = self._observe(pools, slots, batch.home_side, seen)
-            for code, pool, own in zip(codes, pools, slots, strict=True):
-                pool.last_played = pool.last_played.copy()
-                pool.last_played[own[own >= 0]] = week
-                if history is not None:
-                    light = copy(pool)
-                    light.covariance = _NOTHING
-                    history.append(Step(rows, code, own, light, pool.rating_variances()))
-        return before
+                    self._open_week(host, teams[:, hosts == host], week, seen, moves=False)
+            slots_by_pool = self._slots_by_pool(teams)
+            pools, loadings = [], []
+            for code, slots in slots_by_pool.items():
+                pool = self.pools[code]
+                pool.play(slots, week, self.settings)
+                pools.append(pool)
+                loadings.append(pool.loadings(slots, venues[rows]))
+            before[:, rows] = _observe(Projection(pools, loadings), seen, self.settings.level)
+            if history is not None:
+                for pool, (code, slots) in zip(pools, slots_by_pool.items(), strict=True):
+                    history.append(Step(order[rows], code, slots, pool.means_only(), pool.rating_variances()))
+        return before[:, np.argsort(order)]
 
     def forecast(self, schedule: Schedule) -> Floats:
         """(paces, fixtures, 2) log rates. A new season or a new team is allowed for, and then forgotten."""
@@ -148,7 +145,7 @@ class Filter:
         entering = self.slot_of[teams] < 0
         if moves:
             entering |= self.pool_of[teams] != code
-        if entering.any():
+        if np.count_nonzero(entering):
             self._admit(code, np.unique(teams[entering]), week)
 
     def at(self, teams: Ints, week: int) -> "Filter":
@@ -187,7 +184,7 @@ class Filter:
         pause = week - pool.played
         new_season = pause >= LONG_BREAK or (pause >= SHORT_BREAK and bool(pool.season_is_over(week)))
         self.enter(code, teams, week, new_season, moves and not pool.is_cup)
-        pool.played, pool.detail = max(week, pool.played), int(seen.detail.max())
+        pool.played, pool.detail = max(week, pool.played), seen.most_detail
 
     def _admit(self, code: int, teams: Ints, week: int) -> None:
         pool = self.pools[code]
@@ -232,51 +229,58 @@ class Filter:
         own = np.flatnonzero(self.pool_of[teams] == code)
         self.slot_of[teams[own]] = own
 
-    def _pools_of(self, teams: Ints) -> tuple[list[int], list[Ints]]:
-        """The pools of these teams, and the teams' slots in each, with -1 for those of another."""
+    def _slots_by_pool(self, teams: Ints) -> dict[int, Ints]:
+        """For each pool of these teams, their slots in it, with -1 for those of another."""
         pools, slots = self.pool_of[teams], self.slot_of[teams]
         codes = sorted(set(pools.ravel().tolist()))
-        own = [slots] if len(codes) == 1 else [np.where(pools == code, slots, -1) for code in codes]
-        return codes, own
+        if len(codes) == 1:
+            return {codes[0]: slots}
+        return {code: np.where(pools == code, slots, -1) for code in codes}
 
     def _log_rates(self, schedule: Schedule) -> Floats:
         log_rates = np.zeros((len(self.settings.paces), len(schedule.weeks), 2))
-        for code, slots in zip(*self._pools_of(schedule.teams), strict=True):
+        for code, slots in self._slots_by_pool(schedule.teams).items():
             log_rates += self.pools[code].log_rates(
                 slots, _VENUES[schedule.home_side], schedule.weeks, self.settings
             )
         return log_rates
 
-    def _observe(self, pools: list[Pool], slots: list[Ints], home_side: Ints, evidence: Evidence) -> Floats:
-        """An extended Kalman update, iterated after a surprise. Gives the log rates before it."""
-        venue = _VENUES[home_side]
-        rates = Projection(pools, [pool.loadings(own, venue) for pool, own in zip(pools, slots, strict=True)])
-        paces, size = rates.mean.shape
-        point = prior = rates.mean.reshape(paces, -1, 2)
-        for iteration in range(1, MOST_ITERATIONS + 1):
-            distance, variance, covariance = evidence.linearised(point, self.settings.level)
-            total = rates.covariance.copy()
-            cells = total.reshape(paces, -1)
-            cells[:, :: size + 1] += variance.reshape(paces, size)
+
+def _observe(rates: Projection, evidence: Evidence, usual: float) -> Floats:
+    """An extended Kalman update, iterated after a surprise. Gives the log rates before it."""
+    paces, size = rates.mean.shape
+    point = prior = rates.mean.reshape(paces, -1, 2)
+    for iteration in range(1, MOST_ITERATIONS + 1):
+        distance, variance, covariance = evidence.linearised(point, usual)
+        total = rates.covariance.copy()
+        cells = total.reshape(paces, -1)
+        cells[:, :: size + 1] += variance.reshape(paces, size)
+        if covariance is not None:
             cells[:, 1 :: 2 * size + 2] += covariance
             cells[:, size :: 2 * size + 2] += covariance
-            precision = np.linalg.inv(total)
-            offset = point - prior
-            pull = precision @ (distance + offset).reshape(paces, size, 1)
-            step = (rates.covariance @ pull).reshape(prior.shape) - offset
-            if np.abs(step).max() <= LARGE_STEP or iteration == MOST_ITERATIONS:
-                rates.update(precision, pull[..., 0])
-                break
-            point = point + step.clip(-2 * LARGE_STEP, 2 * LARGE_STEP)
-        return prior
+        precision = np.linalg.inv(total)
+        offset = point - prior
+        pull = precision @ (distance + offset).reshape(paces, size, 1)
+        step = (rates.covariance @ pull).reshape(prior.shape) - offset
+        if not np.count_nonzero(np.abs(step) > LARGE_STEP) or iteration == MOST_ITERATIONS:
+            rates.update(precision, pull[..., 0])
+            break
+        point = point + step.clip(-2 * LARGE_STEP, 2 * LARGE_STEP)
+    return prior
 
 
-def _batches(schedule: Schedule) -> Iterator[Ints]:
-    """The matches of one competition in one week, a few at a time, in the order in which they begin."""
+def _batches(schedule: Schedule) -> tuple[Ints, list[tuple[slice, int, int]]]:
+    """An order for the matches, and in it each batch's rows, week and competition.
+
+    A batch is a few matches of one competition in one week. Batches follow in the order in which they begin.
+    """
     keys = schedule.weeks * (schedule.competition.max(initial=0) + 2) + schedule.competition
-    order = np.argsort(keys, kind="stable")
-    ends = [0, *(np.flatnonzero(np.diff(keys[order])) + 1).tolist(), len(order)]
-    groups = [order[start:end] for start, end in pairwise(ends) if end > start]
-    for rows in sorted(groups, key=lambda rows: rows[0]):
-        for start in range(0, len(rows), MATCHES_AT_ONCE):
-            yield rows[start : start + MATCHES_AT_ONCE]
+    _, firsts, groups = np.unique(keys, return_index=True, return_inverse=True)
+    order, by_start = np.argsort(firsts[groups], kind="stable"), np.argsort(firsts)
+    spans = pairwise([0, *np.bincount(groups)[by_start].cumsum().tolist()])
+    weeks, codes = (values[firsts[by_start]].tolist() for values in (schedule.weeks, schedule.competition))
+    return order, [
+        (slice(first, min(first + MATCHES_AT_ONCE, end)), week, code)
+        for (start, end), week, code in zip(spans, weeks, codes, strict=True)
+        for first in range(start, end, MATCHES_AT_ONCE)
+    ]

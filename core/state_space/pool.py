@@ -27,6 +27,7 @@ SEASON_UNDER_WAY = 0.7  # the share of a pool that has played in it
 LARGEST_CACHED = 50
 
 Built = TypeVar("Built")
+_NOTHING = np.zeros(0)
 
 
 @dataclass
@@ -78,6 +79,16 @@ class Pool:
             self.covariance += noise
             self.week = week
 
+    def play(self, slots: Ints, week: int, settings: Settings) -> None:
+        """Go to the week in which the teams in these slots play. A slot of -1 is a team of another pool."""
+        self.drift_to(week, settings)
+        self.last_played = self.last_played.copy()
+        self.last_played[slots[slots >= 0]] = week
+
+    def means_only(self) -> "Pool":
+        """A snapshot that does not keep the covariance in memory."""
+        return Pool(**vars(self) | {"covariance": _NOTHING})
+
     def start_season(self, week: int, settings: Settings) -> None:
         """Teams that have gone are dropped. The others' strengths jump, and their styles fade."""
         dynamics, idle = settings.dynamics[self.detail], self.played - self.last_played
@@ -91,7 +102,8 @@ class Pool:
         transition[CENTRE, STRENGTHS] = active / active.sum()
         transition[STRENGTHS] += (1 - dynamics.stretch) * (transition[CENTRE] - transition[STRENGTHS])
         # What the styles have in common is the division's level of scoring, which does not fade.
-        usual_style = np.roll(transition[CENTRE], 1)
+        usual_style = np.zeros(len(transition))
+        usual_style[STYLES] = transition[CENTRE, STRENGTHS]
         transition[LEVEL] += 2 * usual_style
         transition[STYLES] = settings.style_persistence * (transition[STYLES] - usual_style)
         noise = np.zeros_like(self.mean)
@@ -105,30 +117,30 @@ class Pool:
 
         `old_standing` is how far above the average it was when it left this pool, or NaN.
         """
-        self.keep(~np.isin(self.teams, teams))
+        self.keep((self.teams[:, None] != teams).all(axis=1))
         size = self.mean.shape[1]
         transition = np.eye(size + PER_TEAM * len(teams), size)
         strengths = size + PER_TEAM * np.arange(len(teams))
         transition[strengths, CENTRE] = 1
         spread, dynamics = settings.strength_sd, settings.dynamics[self.detail]
+        is_new = np.isnan(old_standing)
         if not self.first_season:
-            transition[strengths, np.where(from_above, RELEGATED, PROMOTED)] = (
-                1 - settings.memory * ~np.isnan(old_standing)
-            )
+            gaps = np.where(from_above, RELEGATED, PROMOTED)
+            transition[strengths, gaps] = np.where(is_new, 1, 1 - settings.memory)
             spread = dynamics.newcomer_sd
         noise = np.zeros((len(self.mean), len(transition)))
         noise[:, strengths] = (settings.outsider_sd if self.is_cup else spread) ** 2
         noise[:, strengths + 1] = settings.style_sd**2
         noise[:, strengths + 2] = np.square(dynamics.form_sd * np.array(settings.paces))[:, None]
         self._transform(transition, noise)
-        self.mean[:, strengths] += settings.memory * np.nan_to_num(old_standing)
+        self.mean[:, strengths] += np.where(is_new, 0, settings.memory * old_standing)
         self.teams = np.append(self.teams, teams)
         self.last_played = np.append(self.last_played, np.full(len(teams), self.week))
 
     def keep(self, wanted: Bools) -> None:
         if not wanted.all():
             states = np.flatnonzero(np.append(np.ones(SHARED, dtype=bool), wanted.repeat(PER_TEAM)))
-            self.mean, self.covariance = self.mean[:, states], self.covariance[:, states[:, None], states]
+            self.mean, self.covariance = self.mean[:, states], self.covariance.take(states, 1).take(states, 2)
             self.teams, self.last_played = self.teams[wanted], self.last_played[wanted]
 
     def loadings(self, slots: Ints, venue: Floats) -> Floats:
@@ -137,10 +149,10 @@ class Pool:
         A side from another pool has slot -1. Each side brings half its own level and home advantage.
         `venue` is (matches, 2): 1/2 at home, -1/2 away and 0 on neutral ground.
         """
-        of_team = _team_loadings(len(self.teams))
-        loadings = of_team[slots[0]] + of_team[slots[1], ::-1]
+        as_first, as_second = _team_loadings(len(self.teams))
+        loadings = as_first.take(slots[0], axis=0) + as_second.take(slots[1], axis=0)
         loadings[:, :, HOME] = venue * loadings[:, :, LEVEL]
-        return loadings.reshape(-1, of_team.shape[-1])
+        return loadings.reshape(-1, loadings.shape[-1])
 
     def log_rates(self, slots: Ints, venue: Floats, weeks: Ints, settings: Settings) -> Floats:
         """(paces, matches, 2): the mean in these weeks times `loadings`, without the cost of that matrix."""
@@ -154,12 +166,12 @@ class Pool:
     def rating_variances(self) -> Floats:
         """Of each team's strength plus form, less the mean of them all, at the middle pace."""
         distances = _distances(len(self.teams))
-        return np.einsum("ij,ij->i", distances @ self.covariance[len(self.mean) // 2], distances)
+        return np.vecdot(distances @ self.covariance[len(self.mean) // 2], distances)
 
     def _transform(self, transition: Floats, noise: Floats) -> None:
         self.mean = self.mean @ transition.T
         self.covariance = transition @ self.covariance @ transition.T
-        self.covariance += noise[:, None] * np.eye(len(transition))
+        self.covariance.reshape(len(noise), -1)[:, :: len(transition) + 1] += noise
 
 
 class Projection:
@@ -169,12 +181,15 @@ class Projection:
     """
 
     def __init__(self, pools: Sequence[Pool], loadings: Sequence[Floats]) -> None:
-        self.pools = pools
-        self.cross = [rows @ pool.covariance for pool, rows in zip(pools, loadings, strict=True)]
-        self.mean, self.covariance = pools[0].mean @ loadings[0].T, self.cross[0] @ loadings[0].T
-        for pool, rows, cross in zip(pools[1:], loadings[1:], self.cross[1:], strict=True):
-            self.mean += pool.mean @ rows.T
-            self.covariance += cross @ rows.T
+        self.pools, self.cross = pools, list[Floats]()  # each pool's (paces, functions, size)
+        means, covariances = [], []
+        for pool, rows in zip(pools, loadings, strict=True):
+            cross = rows @ pool.covariance
+            self.cross.append(cross)
+            means.append(pool.mean.dot(rows.T))
+            covariances.append(cross @ rows.T)
+        self.mean: Floats = sum(means[1:], means[0])
+        self.covariance: Floats = sum(covariances[1:], covariances[0])
 
     def update(self, precision: Floats, pull: Floats) -> None:
         """From the inverse of the innovation's covariance, and that times the innovation."""
@@ -192,13 +207,13 @@ def _cached_if_small(build: Callable[..., Built]) -> Callable[..., Built]:
 
 
 @_cached_if_small
-def _team_loadings(teams: int) -> Floats:
-    """(teams + 1, 2, size): a team's part in its own log rate and in its opponent's. The last is empty."""
+def _team_loadings(teams: int) -> tuple[Floats, Floats]:
+    """(teams + 1, 2, size): a team's part in both log rates, as team 1 and as team 2. The last is empty."""
     loadings, slots = np.zeros((teams + 1, 2, SHARED + PER_TEAM * teams)), np.arange(teams)
     loadings[:-1, :, LEVEL] = 0.5
     loadings[:, :, STRENGTHS][slots, :, slots] = loadings[:, :, FORMS][slots, :, slots] = 1, -1
     loadings[:, :, STYLES][slots, :, slots] = 1
-    return loadings
+    return loadings, loadings[:, ::-1].copy()
 
 
 @_cached_if_small
@@ -222,4 +237,5 @@ def _drift(teams: int, weeks: int, motion: Motion) -> tuple[Floats, Floats, Floa
     variances[:, STYLES] = dynamics.style_drift**2 * years
     variances[:, FORMS] = (dynamics.form_sd * paces) ** 2 * (1 - left**2)
     noise = variances[:, None] * np.eye(len(decay)) + years * np.outer(together, together)
-    return decay, np.outer(decay, decay), noise
+    decays = np.tile(decay, (len(paces), 1))  # products of one shape are quicker than broadcast ones
+    return decays, decays[:, :, None] * decay, noise

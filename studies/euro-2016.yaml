@@ -17,3 +17,4 @@ estimator:
   method: boosting
   cyclic: true
   max_steps: 500
+  refit_intercepts: true

@@ -12,7 +12,7 @@ from ...data.errors import suggest
 from ...data.stages import is_knockout
 from ..arrays import Floats, Ints
 from ..spec import ModelSpec
-from ..spec.covariate import FACTOR, TRANSFORMS, parse_covariate
+from ..spec.covariate import FACTOR, TRANSFORMS, parse_covariate, split_interaction
 from ..spec.terms import View
 from .inputs import DesignInfo, Inputs
 from .splines import curves_of, learn_curve
@@ -54,7 +54,12 @@ def knockout_flags(table: pd.DataFrame) -> Floats:
 def needs_of(spec: ModelSpec, table: pd.DataFrame, covariates: pd.DataFrame | None) -> list[Need]:
     """The columns of `covariates` only serve as suggestions."""
     present, elsewhere = set(table.columns), [] if covariates is None else list(map(str, covariates.columns))
-    needs = [_need(view, covariate, present, elsewhere) for view, covariate in spec.all_viewed()]
+    needs = []
+    for view, covariate in spec.all_viewed():
+        try:
+            needs.append(_need(view, covariate, present, elsewhere))
+        except InputError as error:
+            raise InputError(f"{error}{_why_no_interaction(spec, covariate)}") from None
     _check_interactions(spec, needs)
     return list(dict.fromkeys(needs))
 
@@ -100,6 +105,20 @@ def _need(view: View, covariate: str, present: set[str], elsewhere: list[str]) -
         f"The model needs the covariate {column!r}: give a file that has it with --covariates, or the "
         f"columns {pair[0]} and {pair[1]} beside the matches.{advice}"
     )
+
+
+def _why_no_interaction(spec: ModelSpec, covariate: str) -> str:
+    """For a name with a colon that was taken for a column's."""
+    try:
+        joins_several = len(split_interaction(covariate)) > 1
+    except ValueError as error:
+        return f" Nor is it an interaction: {error}"
+    smoothed = {name for terms in spec.all_terms() for smooth in terms.smooth for _, name in smooth.viewed()}
+    if joins_several and covariate in smoothed:
+        return (
+            " Note that a smooth takes no interaction. For a surface, write {own: [elo, age]}; or use `by`."
+        )
+    return ""
 
 
 def number_sides(matches: pd.DataFrame) -> tuple[list[str], Ints]:

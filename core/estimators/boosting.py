@@ -137,7 +137,7 @@ def _path(
 def _refit_intercepts(problem: Problem, spec: EstimatorSpec, boosted: Floats) -> tuple[Floats, Bools | None]:
     """Maximum likelihood for the intercepts without a `start`, given the rest; and any on a boundary.
 
-    A dispersion or dependence moves so slowly that boosting would leave its intercept near where it began.
+    A dispersion or dependence moves so slowly that boosting can stop well short of its best intercept.
     """
     roles = [predictor.role for predictor in problem.family.predictors]
     free = {
@@ -145,7 +145,7 @@ def _refit_intercepts(problem: Problem, spec: EstimatorSpec, boosted: Floats) ->
         for block, span in problem.design.placed()
         if block.kind == "intercept" and not problem.held[span.start] and roles[block.slot] not in spec.start
     }
-    if all(roles[block.slot] == "goals" for block in free.values()):
+    if not (spec.refit_intercepts and free):
         return boosted, None
     eta, positions = problem.predictors(boosted), list(free)
     design = Design(list(free.values()))

@@ -104,6 +104,7 @@ def _known_covariates(covariates: pd.DataFrame | None, fold: Fold) -> pd.DataFra
 
 def _complete(spec: Spec, training: Training, held_out: pd.DataFrame) -> Bools:
     """The matches that have all their covariates. Features and stated values are never missing."""
+    spec = spec.for_columns(training.matches)
     held_out = with_covariates(held_out, spec, training.covariates)
     given = {*spec.model.forecast, *(() if training.features is None else training.features.columns)}
     complete = np.ones(len(held_out), dtype=bool)

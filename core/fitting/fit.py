@@ -78,8 +78,9 @@ def fit(
     """
     spec = spec_of(spec).reading(FileOptions(aliases, columns, encoding))
     if matches is None and not spec.data.matches and spec.model.fixed.coefficients and not spec.features.any:
-        lookups = Lookups(covariates=_used_columns(spec, covariates_of(spec, covariates)))
-        return fixed_model(spec, FitInfo(), lookups)
+        values = covariates_of(spec, covariates)
+        spec = spec.for_columns(values)
+        return fixed_model(spec, FitInfo(), Lookups(covariates=_used_columns(spec, values)))
     model = fit_training(spec, training_of(spec, matches, covariates, until, played), penalty)
     for message in model.info.notes:
         note(message)
@@ -106,6 +107,7 @@ def fit_training(spec: Spec, training: Training, penalty: CustomPenalty | None =
     if penalty and not spec.estimator.takes_penalties:
         raise InputError(f"`method: {spec.estimator.method}` takes no penalty matrix. Use ml or lasso.")
     table, weights = training.matches, training.weights
+    spec = spec.for_columns(table, training.covariates)
     if spec.model.goals.home and len(table) and not table["home_side"].any() and not _home_is_given(spec):
         raise InputError(
             "`home: true` needs matches with a side at home, and these have none. If team 1 is at home, "

@@ -67,6 +67,7 @@ def prepare(
 ) -> Training:
     """`played` are later matches, with their home sides, which count whatever `until` and `where` say."""
     played = None if played is None or played.empty else played
+    spec = spec.for_columns(table, covariates, played)
     # Before the cut, or a value that only later matches have would pass for a typo.
     wanted = select_rows(table, spec.data.where) if len(table) else np.ones(0, dtype=bool)
     known = _known_results(table, until, may_be_none=played is not None or spec.moving_strengths is not None)

@@ -1,13 +1,13 @@
 """A model whose spec gives every coefficient, such as a published one. Matches only feed its features."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 
-from ...data import InputError
+from ...data import InputError, Source
 from ...data.errors import list_some
 from ..arrays import Floats
 from ..design.inputs import DesignInfo, Inputs, no_inputs
@@ -18,7 +18,7 @@ from ..spec import Spec
 from ..spec.terms import term_name
 from .covariate_model import CovariateModel
 from .document import stored_estimate
-from .fixtures import Lookups
+from .fixtures import Lookups, fixture_inputs
 from .info import FitInfo
 from .tables import coefficient_table
 from .teams import TeamRecord
@@ -40,8 +40,17 @@ class FixedCoefficients(CovariateModel):
     def coefficients(self) -> pd.DataFrame:
         return coefficient_table(self.layout, Estimate(self.values, np.nan, 0))
 
+    def with_covariates(self, covariates: Source) -> Self:
+        model = super().with_covariates(covariates)
+        return replace(model, spec=self.spec.for_columns(model.lookups.covariates))
+
+    def inputs(self, fixtures: pd.DataFrame) -> Inputs:
+        """With no fitted matches, only the fixtures may show that a name with a colon is a column's."""
+        return fixture_inputs(fixtures, self.spec.for_columns(fixtures), self.design_info, self.lookups)
+
     def predictors(self, inputs: Inputs, coefficients: Floats | None = None) -> Floats:
-        return build_design(self.spec.model, self.design_info, inputs).predictors(self.values)
+        terms = self.spec.model.with_whole_names([*inputs.sided, *inputs.match])
+        return build_design(terms, self.design_info, inputs).predictors(self.values)
 
     def stored(self) -> dict[str, Any]:
         estimate = stored_estimate(Estimate(self.values, np.nan, 0), self.layout.labels)

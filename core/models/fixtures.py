@@ -18,7 +18,7 @@ from ..design.model_frame import Need, needs_of, read_inputs, sided_columns, wit
 from ..features.elo import FIRST_RATING
 from ..spec import ModelSpec, Spec
 from ..spec.covariate import parse_covariate
-from ..spec.terms import term_name
+from ..spec.terms import Component, term_name
 
 SIDES = ("team1", "team2")
 FAR = 5  # standard deviations
@@ -94,7 +94,7 @@ def extents_of(model: ModelSpec, design_info: DesignInfo, inputs: Inputs) -> dic
     extents = {}
     for view, name in model.all_viewed():
         if name not in design_info.levels:
-            values = inputs.columns(view, model.goals.components(view, name), design_info)
+            values = inputs.columns(view, [Component.alone(view, name)], design_info)
             extents[term_name(view, name)] = Extent(
                 *map(float, (values.min(), values.max(), values.mean(), values.std()))
             )
@@ -112,7 +112,7 @@ def _tell_of_extrapolation(
         term = term_name(view, name)
         if not len(inputs) or (extent := extents.get(term, given.get(term))) is None or not extent.sd:
             continue
-        values = inputs.columns(view, model.goals.components(view, name), design_info)[:, 0]
+        values = inputs.columns(view, [Component.alone(view, name)], design_info)[:, 0]
         outside = (values < extent.low - extent.sd) | (values > extent.high + extent.sd)
         distances = (np.abs(values - extent.mean) / extent.sd * outside).max(axis=0)
         if distances[row := int(distances.argmax())] > FAR:

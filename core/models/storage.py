@@ -65,6 +65,9 @@ def _state_space_model(document: StateSpaceDocument) -> Model:
 
 
 def _covariate_model(document: CovariateDocument) -> Model:
+    if document.version == 1:  # which has no interactions, so that a colon is part of a name
+        terms = document.spec.model.with_whole_names(document.spec.model.interactions())
+        document.spec = document.spec.model_copy(update={"model": terms})
     fields = (*document.shared_fields(), document.vocabulary, document.record)
     estimate = restored_estimate(document.estimate)
     if (document.trees is not None) != document.spec.estimator.grows_trees:

@@ -44,26 +44,28 @@ def parse_covariate(text: str) -> Covariate:
     return Covariate(column_name(call[2]), transform)
 
 
-def covariates_in(term: str) -> list[str]:
-    """The one covariate of a plain term, or those of an interaction such as `elo:promoted`."""
-    return re.split(r":(?![^()]*\))", term)
-
-
-def _checked_covariate(text: str) -> str:
-    if len(covariates_in(text)) > 1:
-        raise ValueError(f"{text!r} is an interaction, where one covariate is needed.")
+def _checked(text: str) -> str:
     covariate = parse_covariate(text)
     if re.fullmatch(r"(goals|et_goals|pens)[12]?|shootout_winner", covariate.column):
         raise ValueError(f"{covariate.column!r} is known only after the match, so it cannot be a covariate.")
     return str(covariate)
 
 
-def _checked_term(text: str) -> str:
-    covariates = covariates_in(text)
-    if len(covariates) > 1 and (len(covariates) > MOST_IN_A_PRODUCT or not all(map(str.strip, covariates))):
+CovariateName = Annotated[str, AfterValidator(_checked)]
+
+
+def split_interaction(term: str) -> list[str]:
+    """The covariates that colons join, as in `elo:promoted`. A ValueError says why they cannot be joined."""
+    parts = re.split(r"(?:_:_|:_?)(?![^()]*\))", term)  # spaces have become underscores
+    if len(parts) > MOST_IN_A_PRODUCT or not all(parts):
         raise ValueError(f"an interaction joins 2 to {MOST_IN_A_PRODUCT} covariates, as in elo:promoted.")
-    return ":".join(map(_checked_covariate, covariates))
+    return [_checked(part) for part in parts]
 
 
-CovariateName = Annotated[str, AfterValidator(_checked_covariate)]
-TermName = Annotated[str, AfterValidator(_checked_term)]
+@lru_cache(maxsize=4096)
+def covariates_in(term: str) -> tuple[str, ...]:
+    """Those of an interaction. A name that cannot be one, such as `goals:shots`, can only be a column's."""
+    try:
+        return tuple(split_interaction(term))
+    except ValueError:
+        return (term,)

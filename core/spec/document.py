@@ -3,18 +3,22 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from ...data import DataSpec, FileOptions, InputError, Section, read_yaml, validate
 from ...data.errors import suggest
 from ...data.spec import DEFAULTS
+from .covariate import parse_covariate
 from .estimator import EstimatorSpec
 from .features import SWITCH, FeatureSpec
 from .model import Equal, ModelSpec
 from .moving import MovingSpec
 from .terms import listed
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 BUILT_IN = Path(__file__).parent / "built_in"
 _FILE_KEYS = ("matches", "covariates", "goalscorers", "shootouts")
@@ -84,6 +88,18 @@ class Spec(Section):
     def reading(self, files: FileOptions) -> "Spec":
         """The same spec, with aliases, columns and an encoding laid over its `data` section."""
         return self.model_copy(update={"data": files.over(self.data)}) if files else self
+
+    def for_columns(self, *tables: "pd.DataFrame | None") -> "Spec":
+        """The same spec, in which a column that these tables have wins over an interaction of its name."""
+        if not (interactions := self.model.interactions()):
+            return self
+        columns = {*self.model.forecast, *(name for table in tables if table is not None for name in table)}
+        names = [
+            term
+            for term in interactions
+            if (column := parse_covariate(term).column) in columns or {f"{column}1", f"{column}2"} <= columns
+        ]
+        return self.model_copy(update={"model": self.model.with_whole_names(names)})
 
     def changed(self, changes: Mapping[str, Change]) -> "Spec":
         """The same spec with some keys replaced, as in `changed({"model": {"copula": "frank"}})`."""

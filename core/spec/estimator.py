@@ -12,10 +12,11 @@ Method = Literal["ml", "lasso", "boosting", "forest", "boosted_trees"]
 
 _RESAMPLING = {"folds", "seed", "resamples"}
 _STOPPING = {"steps", "max_steps", "stopping"}
+_INTERCEPTS = {"start", "refit_intercepts"}
 KEYS_OF: dict[Method, set[str]] = {
     "ml": set(),
     "lasso": {"choose", "adaptive", "penalty", "path_length", "refit", *_RESAMPLING},
-    "boosting": {"cyclic", "step_length", "centre", "start", "stability", *_STOPPING, *_RESAMPLING},
+    "boosting": {"cyclic", "step_length", "centre", "stability", *_INTERCEPTS, *_STOPPING, *_RESAMPLING},
     "forest": {"trees", "min_leaf", "seed"},
     "boosted_trees": {"trees", "min_leaf", "step_length", "seed"},
 }
@@ -63,6 +64,7 @@ class EstimatorSpec(Section):
     step_length: float = Field(default=0.1, gt=0, le=1)
     centre: bool = Field(default=True, description="Centre each column before it is boosted")
     start: dict[Role, float] = Field(default={}, description="Where each predictor's boosting starts")
+    refit_intercepts: bool = Field(default=False, description="End with the intercepts' maximum likelihood")
 
     trees: int = Field(default=300, ge=1, le=5000)
     min_leaf: int | None = Field(default=None, ge=1, description="The fewest scores in a leaf")

@@ -1,6 +1,6 @@
 """The `model:` section of a spec."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import Annotated, Any, Self
 
@@ -105,6 +105,19 @@ class ModelSpec(Section):
     def all_viewed(self) -> Iterator[tuple[View, str]]:
         for terms in self.all_terms():
             yield from terms.all_viewed()
+
+    def with_whole_names(self, names: Collection[str]) -> Self:
+        """The same model, in which a term with one of these names is a covariate and no interaction."""
+        changed = {
+            section: terms.model_copy(update={"whole": [*terms.whole, *whole]})
+            for section, terms in self
+            if isinstance(terms, Terms)
+            and (whole := [term for term in terms.interactions() if term in names])
+        }
+        return self.model_copy(update=changed)
+
+    def interactions(self) -> list[str]:
+        return [term for terms in self.all_terms() for term in terms.interactions()]
 
     def describe(self) -> str:
         plain = self._describe_plain()

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 from pydantic import BeforeValidator, Field, model_validator
 
 from ...data import Section
-from .covariate import CovariateName, TermName, covariates_in
+from .covariate import CovariateName, covariates_in
 
 # How a covariate enters: the scoring side's value, the other side's, their difference, or one for the match.
 View = Literal["own", "opponent", "difference", "abs_difference", "match"]
@@ -23,7 +23,7 @@ def listed(value: Any) -> Any:
 
 
 Covariates = Annotated[
-    list[TermName],
+    list[CovariateName],
     BeforeValidator(listed, json_schema_input_type=str | list[str]),
     Field(max_length=5000),
 ]
@@ -57,10 +57,6 @@ class Smooth(Views):
     def _small_enough(self) -> Self:
         if not 1 <= len(self.viewed()) <= 3:
             raise ValueError("a smooth takes one to three covariates, as in {own: age}.")
-        if any(len(covariates_in(term)) > 1 for _, term in self.viewed()):
-            raise ValueError(
-                "a smooth takes no interaction. For a surface, write {own: [elo, age]}; or use `by`."
-            )
         if self.basis_size ** len(self.viewed()) > MAX_SMOOTH_COLUMNS:
             raise ValueError(f"a smooth is limited to {MAX_SMOOTH_COLUMNS} basis functions. Lower `size`.")
         return self
@@ -81,6 +77,7 @@ class Component(NamedTuple):
 class Terms(Views):
     smooth: list[Smooth] = Field(default=[], max_length=100)
     ridge: Multiplier | None = Field(default=None, description="A ridge on the standardised linear terms")
+    whole: Covariates = Field(default=[], description="Names with a colon that are no interactions")
 
     @model_validator(mode="after")
     def _each_smooth_once(self) -> Self:
@@ -94,12 +91,20 @@ class Terms(Views):
         levels: list[tuple[View, str]] = [("match", smooth.by) for smooth in self.smooth if smooth.by]
         return list(dict.fromkeys([*self.viewed(), *levels]))
 
+    def interactions(self) -> list[str]:
+        return [term for _, term in self.viewed() if len(self._covariates_in(term)) > 1]
+
+    def _covariates_in(self, term: str) -> tuple[str, ...]:
+        if ":" not in term or term in self.whole or any(smooth.by == term for smooth in self.smooth):
+            return (term,)
+        return covariates_in(term)
+
     def components(self, view: View, term: str) -> list[Component]:
         """As in R, a factor has a baseline only if the term without it is there to serve as one."""
-        covariates = covariates_in(term)
+        covariates = self._covariates_in(term)
         if len(covariates) == 1:
             return [Component.alone(view, term)]
-        listed = [(own, covariates_in(name)) for own, name in self.linear()]
+        listed = [(own, self._covariates_in(name)) for own, name in self.linear()]
         margins = [{"home"}, *(set(names) for own, names in listed if own in (view, "match"))]
         of_the_match = {"knockout", *(name for own, names in listed if own == "match" for name in names)}
         components = []

@@ -15,3 +15,4 @@ estimator:
   method: boosting
   cyclic: true
   max_steps: 500
+  refit_intercepts: true

@@ -134,9 +134,10 @@ def test_the_euro_2016_model_finds_none_where_there_is_none():
 
 @pytest.mark.parametrize("cyclic", [True, False])
 @pytest.mark.parametrize("family", [*FAMILIES[1:5], {"margins": "nb1"}, {"margins": "zip"}])
-def test_no_dispersion_or_dependence_stays_where_it_started(family, cyclic):
+def test_refitted_intercepts_are_the_best_beside_the_boosted_terms(family, cyclic):
     matches = season(correlation=0.3)
-    boosted = estimates(fit(spec(boosting(steps=40, cyclic=cyclic), goals=GOALS, **family), matches))
+    estimator = boosting(steps=40, cyclic=cyclic, refit_intercepts=True)
+    boosted = estimates(fit(spec(estimator, goals=GOALS, **family), matches))
     slopes = {}
     for name, value in boosted.items():
         predictor, term = name.split()
@@ -147,7 +148,7 @@ def test_no_dispersion_or_dependence_stays_where_it_started(family, cyclic):
 
 
 def test_a_given_start_is_moved_only_by_the_steps():
-    estimator = boosting(steps=0, start={"dependence": -9.21})
+    estimator = boosting(steps=0, start={"dependence": -9.21}, refit_intercepts=True)
     assert (
         estimates(fit(spec(estimator, family="bivariate_poisson"), season()))["dependence intercept"] == -9.21
     )

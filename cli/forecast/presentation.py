@@ -185,17 +185,18 @@ class Presentation(StateOfPlay):
     def method(self) -> list[str]:
         """The paragraphs of the report's note, for readers who are no statisticians."""
         forecast, language = self.forecast, self.language
-        error = language.number(max(200 * forecast.errors.max(), 0.1), 1)
+        # Two forecasts differ by more than three standard errors about once in thirty times.
+        error = language.number(max(300 * forecast.errors.max(), 0.1), 1)
         paragraphs = [language.say("method_runs", runs=language.count(forecast.runs), error=error)]
         strengths = []
         if last_match := self.about_model("last_match"):
             strengths.append(language.say("method_learnt", date=language.long_date(last_match)))
         if forecast.coefficient_draws or forecast.moving:
             strengths.append(language.say("method_uncertain"))
-        rules = [self.deductions]
+        rules = []
         if forecast.offers("opponents"):
             rate, penalties = (language.chance(x, 0) for x in (forecast.extra_time_rate, forecast.penalties))
             rules.append(language.say("method_ties", rate=rate, penalties=penalties))
         if forecast.offers("positions"):
             rules.append(language.say("method_cards"))
-        return [text for text in [*paragraphs, " ".join(strengths), " ".join(rules).strip()] if text]
+        return [text for text in [*paragraphs, " ".join(strengths), " ".join(rules)] if text]

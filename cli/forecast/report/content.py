@@ -13,6 +13,7 @@ from .groups import Part, group_parts
 
 FAVOURITES = 4
 OPPONENTS_SHOWN = 3
+LEAST_TREND = 0.005  # a chance that never came higher would be a flat line
 LATER_MATCHES = 200  # listed at most, which keeps a long season's page small
 
 
@@ -185,7 +186,7 @@ class Content:
         )
         days = pd.DatetimeIndex(lines.index)
         across, top = 100 * (days - days[0]).days / ((days[-1] - days[0]).days + 1), lines.max().max() or 1
-        trends = {}
+        trends, lines = {}, lines.loc[:, lines.max() >= LEAST_TREND]
         for team in (lines.max() + lines.iloc[-1]).sort_values(ascending=False, kind="stable").index:
             heights = 100 - 100 * lines[team].to_numpy() / top
             steps = [f"H{x:.3g}V{y:.0f}" for x, y in zip(across[1:], heights[1:], strict=True)]

@@ -87,7 +87,7 @@ def match_day() -> Iterator[Ratio]:
 
     plain, seconds = race(simulating(tournament, ratings()), stakes, rounds=3)
     yield Ratio("stakes for the next round", seconds / plain, "plain runs", 1.6, 1.2, seconds)
-    for played in (0.1, 0.5):
+    for played in (0.2, 0.6):
         state = find_situation("premier-league", season(20, played, seasons=3))
         model = forecast("premier-league", played=season(20, played, seasons=3), runs=1).model
         jobs = [partial(simulate, state, model, 300_000, jobs=1, uncertain=moves) for moves in (False, True)]

@@ -259,8 +259,9 @@ def _before_the_draw(tournament: Tournament) -> Format | None:
 
 def _draw_luck(made: Forecast, undrawn: Tournament, settings: dict[str, Any]) -> pd.DataFrame:
     """Both forecasts are of the eve of the first match, under the same model."""
+    settings = {**settings, "hindsight": True}
     after, before = (
-        simulate(state_on(Record(rules), None), made.model, made.runs, **settings | {"hindsight": True})
+        simulate(state_on(Record(rules), None), made.model, made.runs, **settings)
         for rules in (made.tournament, undrawn)
     )
     luck = after.change(before)

@@ -91,7 +91,7 @@ def list_matches(field: Field, table: pd.DataFrame) -> list[Match]:
 
     teams = np.column_stack([field.index.positions(table[side]) for side in ("team1", "team2")]).tolist()
     extra = np.nan_to_num(pair("et_goals")).astype(int)
-    listed = (~np.isnan(pair("et_goals")).any(axis=1)).tolist()
+    listed = np.isfinite(pair("et_goals")[:, 0]).tolist()
     goals = np.nan_to_num(pair("goals") + extra, nan=-1).astype(int).tolist()
     cards = np.abs(pair("cards")).tolist()
     pens = [(None, None) if np.isnan(own).any() else (int(own[0]), int(own[1])) for own in pair("pens")]

@@ -303,7 +303,7 @@ class Comparison(Stage):
         if self.allocation is not None:
             advance = self.allocation.shape[1]
             going_on = np.logical_or.reduce(ranks[..., :advance], axis=2)
-            holders[:advance] = np.any(going_on[self._rows_allowing(narrowed)], axis=0)
+            holders[:advance] = np.any(np.take(going_on, self._rows_allowing(narrowed), axis=0), axis=0)
             may_fail = np.any(narrowed[:, advance:], axis=1)
             holders[advance:] = np.any(ranks[may_fail, :, advance:], axis=(0, 2))
         return np.vstack([holders, doubtful])

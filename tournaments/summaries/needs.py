@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from ...core.arrays import Ints
+from ...core.arrays import Floats, Ints
 from ..live.matches import RESULTS
 from ..live.scenario import Assumed
 from .match_day import NOTABLE, count_stakes, is_knockout, next_matches
@@ -108,7 +108,7 @@ def _need(
         np.full(3, np.nan),
     )
     # The least change in a chance that is neither trifling nor noise.
-    least = {
+    least: dict[tuple[str, ...], Floats] = {
         teams: np.maximum(NOTABLE, 3 * np.sqrt(chance * (1 - chance) / runs[teams].clip(1)))
         for teams in matches
     }

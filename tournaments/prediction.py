@@ -249,9 +249,11 @@ def _built_in_ratings(
     occasion: Occasion, knowledge: Knowledge, day: pd.Timestamp | None, gender: str | None, spec: DataSpec
 ) -> Path:
     if not occasion.national_teams:
+        known = national_teams(spec.aliases)
+        unknown = [team for team in occasion.teams if known.find(team) is None]
         raise InputError(
-            f"The built-in ratings do not know {list_some(occasion.teams)}. "
-            f"{suggest(occasion.teams[0], national_teams().names)} {what_to_bring()}"
+            f"The built-in ratings do not know {list_some(unknown)}. "
+            f"{suggest(unknown[0], known.names)} {what_to_bring()}"
         )
     teams = [*occasion.teams, *knowledge.teams(occasion, spec)]
     return ratings_before(day, teams, gender or "men", spec.aliases)

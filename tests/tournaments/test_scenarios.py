@@ -142,3 +142,19 @@ def test_league_a_among_all_internationals(caplog):
     file = shared("data/internationals/results.csv")
     state = find_situation(shared("cases/nations_league_a.yaml"), file, "2024-11-14")
     assert len(state.matches) == 32 and "results of another division" in caplog.text
+
+
+def test_a_what_if_dated_outside_the_tournament_is_assumed_or_announced(tmp_path, caplog):
+    late = dated("c-b 3-0", "2031-01-04")
+    late.to_csv(tmp_path / "what_if.csv", index=False)
+    assert chance(run(played=[REAL, tmp_path / "what_if.csv"], until="2030-06-06"), "c") == 1
+    assert "is not that of cup" not in caplog.text
+    assert not run(played=[REAL.assign(tournament="The Cup"), late.assign(tournament="Other")]).assumed
+    assert "is not that of cup are left out: the DataFrame row 1" in caplog.text
+
+
+def test_a_lone_what_if_file_outlasts_until(tmp_path):
+    dated("c-b 3-0", "2030-06-06").to_csv(tmp_path / "what_if.csv", index=False)
+    assert len(run(played=tmp_path / "what_if.csv", until="2030-06-06").assumed) == 1
+    REAL.to_csv(tmp_path / "scenario.csv", index=False)
+    assert not run(played=tmp_path / "scenario.csv", until="2030-06-06").assumed

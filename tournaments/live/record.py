@@ -9,8 +9,10 @@ import numpy as np
 import pandas as pd
 
 from ... import data
-from ...data.errors import InputError, argument
+from ...core.arrays import Bools
+from ...data.errors import InputError, argument, note
 from ...data.repeats import note_repeats
+from ...data.rows import locate
 from ...data.spec import DataSpec
 from ...data.tables import Source
 from ..built_in_ratings import check_gender
@@ -18,7 +20,7 @@ from ..competition import Tournament
 from ..formats.schema import Award, Deduction
 from .matches import Match, list_matches
 from .season import read_season
-from .selection import labelled_what_if, own_matches
+from .selection import entrants, labelled_what_if, own_matches, within_dates
 
 Deduct = Mapping[str, int] | Sequence[str] | str
 _WHAT_IF_FILE = re.compile(r"what.?if|scenario", re.IGNORECASE)
@@ -51,22 +53,19 @@ def read_record(
     )
     matches = matches.reindex(columns=list(dict.fromkeys([*matches.columns, "goals1", "goals2"])))
     file_of_row = np.repeat(np.arange(len(files)), [len(file) for file in files])
+    what_if = labelled_what_if(matches) | _what_if_files(sources, matches, until)[file_of_row]
+    if what_if.any() and not within_dates(tournament, matches[what_if]).any():
+        matches["date"] = matches["date"].mask(what_if)  # they are dated on the day that they were typed
     if tournament.needs_season:
         tournament, kept = read_season(tournament.format, matches, until, spec.aliases)
     else:
         kept = own_matches(tournament, matches, until)
+    by_size = np.argsort([-len(file) for file in files], kind="stable").argsort()
+    _note_left_out(tournament, matches[~kept & (by_size[file_of_row] > 0)])
     rows, file_of_row = matches[kept].reset_index(drop=True), file_of_row[kept]
     if len(files) == 1:
         note_repeats(rows)
-    by_size = np.argsort([-len(file) for file in files], kind="stable").argsort()
-    named = np.array(
-        [
-            not isinstance(each, pd.DataFrame) and bool(_WHAT_IF_FILE.search(Path(each).name))
-            for each in sources
-        ]
-    )
-    what_if = labelled_what_if(rows) | (named[file_of_row] & (len(files) > 1))
-    listed = list_matches(tournament.field, rows)
+    listed, what_if = list_matches(tournament.field, rows), what_if[kept]
     if len(files) > 1 or what_if.any():
         listed = [
             replace(match, precedence=int(by_size[file_of_row[match.row]]), assumed=bool(what_if[match.row]))
@@ -75,6 +74,23 @@ def read_record(
     for award in tournament.format.awarded:
         listed = _with_award(listed, award, tournament)
     return Record(tournament, listed, rows=rows, whole_files=files)
+
+
+def _what_if_files(sources: Sequence[Source], matches: pd.DataFrame, until: pd.Timestamp | None) -> Bools:
+    """Those named so. A lone file is rather an edited copy of the results, if any of it has been played."""
+    all_to_come = until is not None and "date" in matches and not (matches["date"] < until).any()
+    names = ["" if isinstance(source, pd.DataFrame) else Path(source).name for source in sources]
+    return np.array([bool(_WHAT_IF_FILE.search(name)) for name in names]) & (len(sources) > 1 or all_to_come)
+
+
+def _note_left_out(tournament: Tournament, rows: pd.DataFrame) -> None:
+    """The largest file may hold anything, but a result in another was probably meant to count."""
+    meant = entrants(tournament, rows).all(axis=0) & rows["goals1"].notna().to_numpy()
+    if meant.any():
+        note(
+            f"Results whose date or competition is not that of {tournament.name} are left out: "
+            f"{locate(rows, meant)}. To assume one, give only its teams and score."
+        )
 
 
 def _with_award(matches: list[Match], award: Award, tournament: Tournament) -> list[Match]:

@@ -21,7 +21,10 @@ _NO_NUMBER = {"na", "n.a.", "none", "-", "--", "?", ".", "..", "\u2014"} | {text
 _FLAGS = dict.fromkeys(["true", "yes", "wahr", "vrai"], 1.0) | dict.fromkeys(
     ["false", "no", "falsch", "faux"], 0.0
 )
-_SHORT_FLAGS = {"t": 1.0, "y": 1.0, "x": 1.0, "neutral": 1.0, "f": 0.0, "n": 0.0}
+# These count only in a column that is known to hold true and false.
+_SHORT_FLAGS = dict.fromkeys(["t", "y", "x", "neutral", "ja", "oui", "si", "sí", "sim"], 1.0) | dict.fromkeys(
+    ["f", "n", "nein", "nee", "non", "não"], 0.0
+)
 _SIGNS = str.maketrans({"\u2212": "-", "\u2013": "-", "\u2019": "'"} | dict.fromkeys("€$£\u200b\u200e", ""))
 
 _MARKS = {"point": (".", ","), "comma": (",", ".")}

@@ -53,7 +53,7 @@ MATCH_ROLES = {
         score="result ft scoreft ftscore fulltime",
         date="matchdate datetime datum utcdate dateutc fixturedate",
         status="matchstatus matchstate gamestatus statusshort fixturestatusshort",
-        neutral="neutralvenue neutralground neutralsite isneutral",
+        neutral="neutralvenue neutralground neutralsite neutralfield neutrallocation isneutral",
         host="",
         stage="stagename",
         group="groupname",
@@ -64,7 +64,7 @@ MATCH_ROLES = {
     **_paired_roles(
         "pens",
         "pens penalties penalty pen pk pso shootout shootoutscore scorepenalties scorepenalty penaltyscore "
-        "penscore scorepen scorep",
+        "penscore scorepen scorep shootoutgoals",
         "hgp",
         "agp hgp1",
     ),
@@ -109,6 +109,8 @@ def name_columns(
                 mapped[position] = column_name(wanted)
     free = {position: name for position, name in names.items() if position not in mapped}
     by_squeezed = {squeeze(name): position for position, name in reversed(free.items())}
+    if "at" not in by_squeezed:
+        by_squeezed.pop("ht", None)  # which by itself is half-time, not the home team
     for role, spellings in roles.items():
         found = [by_squeezed[spelling] for spelling in spellings if spelling in by_squeezed]
         if found and role not in mapped.values():

@@ -10,7 +10,7 @@ from .columns import COVARIATE_ROLES, TITLE_ODDS, TITLE_ODDS_ROLES, Roles, check
 from .dates import Days, dates, days_of
 from .errors import InputError, columns_advice, list_some, note
 from .odds import title_odds
-from .rows import covariate, locate, numbers, refuse, require_column
+from .rows import covariate, file_of, locate, numbers, refuse, require_column
 from .sides import number_teams
 from .spec import DEFAULTS, DataSpec
 from .tables import Source, read_table, was_read, with_columns
@@ -27,7 +27,11 @@ def read_covariates(source: Source, spec: DataSpec = DEFAULTS) -> pd.DataFrame:
 def read_title_odds(source: Source, spec: DataSpec = DEFAULTS) -> pd.DataFrame:
     """Covariates with decimal `outright_odds`, which the file may head `odds` and write in any notation."""
     table = _read_by_team(source, spec, TITLE_ODDS_ROLES)
-    require_column(table, TITLE_ODDS, " or 'odds'")
+    if TITLE_ODDS not in table:
+        raise InputError(
+            f"{file_of(table)} has no column 'odds'. Rename the one with the title odds, or name it with "
+            f"{columns_advice({TITLE_ODDS: 'HEADER'})}."
+        )
     return table
 
 

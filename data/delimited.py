@@ -150,7 +150,7 @@ def _find_header(lines: Sequence[bytes], label: str, known: Collection[str]) -> 
 
 def _refuse_headless(headers: list[str], known: Collection[str], label: str, line: int) -> None:
     figures = [header for header in headers if re.fullmatch(r"\d[-\u2013\d/.: ]*", header)]
-    has_score = any(re.fullmatch(r"\d ?[-\u2013] ?\d", header) for header in headers)
+    has_score = any(re.fullmatch(r"\d ?[-:\u2013] ?\d", header) for header in headers)
     if (len(figures) > 1 or has_score) and not any(squeeze(header) in known for header in headers):
         raise InputError(
             f"{label} has no header: line {line} holds values ({list_some(headers)}). "

@@ -21,6 +21,7 @@ from .teams import TeamIndex
 # Stoppage time is sometimes written as minute 93, but a goal after this one shows that extra time was played.
 _LAST_STOPPAGE_MINUTE = 100
 _BETWEEN_LEGS = np.timedelta64(35, "D")
+_MOST_BETWEEN_LEGS = np.timedelta64(200, "D")  # those of 2020 were five months apart
 _ROLES = {role: MATCH_ROLES[role] for role in ("team1", "team2", "date")}
 _MINUTE = re.compile(r"([0-9]{1,3})'?( ?\+ ?[0-9]+)?'?")
 
@@ -90,7 +91,7 @@ def _leads(matches: pd.DataFrame) -> Floats:
 
 
 def _previous_meetings(matches: pd.DataFrame, aliases: Mapping[str, str]) -> tuple[Floats, Bools]:
-    """Team 1's lead in the two teams' previous meeting, and whether that looks like this tie's first leg."""
+    """Team 1's lead in the two teams' last meeting, if recent, and whether that looks like a first leg."""
     sides = number_teams(matches, TEAMS, aliases)[1]
     days = days_of(matches["date"]) if "date" in matches else np.zeros(len(matches), "datetime64[D]")
     labels = [distinct(matches[name])[0] for name in ("league", "tournament") if name in matches]
@@ -98,7 +99,8 @@ def _previous_meetings(matches: pd.DataFrame, aliases: Mapping[str, str]) -> tup
     keys = [key[order] for key in (sides.min(axis=0), sides.max(axis=0), *labels)]
     previous = pd.Series(order, index=order).groupby(keys).shift(fill_value=-1).sort_index().to_numpy()
     returned = (previous >= 0) & (sides[0, previous] == sides[1])
-    lead = np.where(previous < 0, np.nan, np.where(returned, -1, 1) * _leads(matches)[previous])
+    long_ago = (previous < 0) | (days - days[previous] > _MOST_BETWEEN_LEGS)
+    lead = np.where(long_ago, np.nan, np.where(returned, -1, 1) * _leads(matches)[previous])
     is_first_leg = returned & ~np.isnan(lead) & (days - days[previous] <= _BETWEEN_LEGS)
     if "stage" in matches:
         stages = distinct(matches["stage"])[0]

@@ -20,6 +20,9 @@ _SIGNATURES = {
     "fixturedownload": [{"roundnumber", "hometeam", "awayteam"}],
 }
 _GROUP_WORD = re.compile(r"^group |^not applicable$", re.IGNORECASE)
+_GROUP = re.compile("groupe?|grupo|gruppe|girone", re.IGNORECASE)
+_STAGE_HEADER = re.compile("stage|round|phase|fase|runde")
+_VENUE_HEADERS = ("venue", "site", "location", "ground")
 _COUNTRY_HEADERS = ("country", "countryname", "hostcountry", "venuecountry")
 _ODDS_HEADERS = [
     "oddswin1 oddsdraw oddswin2",
@@ -89,6 +92,11 @@ def _venues(matches: pd.DataFrame, table: Table) -> dict[str, object]:
         and are_national_teams(distinct(matches["team1"])[1][:-1])
     ):
         found["host"] = matches[country]
+    for name in _VENUE_HEADERS:
+        if name in matches and "neutral" not in matches:
+            codes, venues = distinct(matches[name])
+            if (neutral := np.array([venue.lower() == "neutral" for venue in venues])).any():
+                found["neutral"] = np.where(neutral, 1.0, np.nan)[codes]
     if _lists_home_first(table) and not _are_finals(matches):
         found["home_first"] = np.ones(len(matches))
     return found
@@ -104,11 +112,13 @@ def _lists_home_first(table: Table) -> bool:
 
 def _are_finals(matches: pd.DataFrame) -> bool:
     """Whether there are groups without return matches. There, "home" only means the team listed first."""
-    in_groups = matches["group"].notna().to_numpy() if "group" in matches else np.zeros(len(matches), bool)
-    for name in ("stage", "round"):
-        if name in matches and not holds_numbers(matches[name]):
+    in_groups = np.zeros(len(matches), bool)
+    for name in map(str, matches):
+        if _GROUP.fullmatch(name):
+            in_groups |= matches[name].notna().to_numpy()
+        elif _STAGE_HEADER.search(name):
             codes, labels = distinct(matches[name])
-            in_groups = in_groups | np.array(["group" in label.lower() for label in labels])[codes]
+            in_groups |= np.array([bool(_GROUP.search(label)) for label in labels])[codes]
     return bool(in_groups.any()) and not has_return_matches(
         matches["team1"][in_groups], matches["team2"][in_groups]
     )

@@ -30,7 +30,8 @@ _PLAIN = str.maketrans(
 )
 
 
-def _fold(name: str) -> str:
+def fold(name: str) -> str:
+    """Text without case, accents or the punctuation that typists vary."""
     plain = unicodedata.normalize("NFKD", name.replace("\xb4", "'")).casefold().translate(_PLAIN)
     return re.sub(r"^st ", "saint ", " ".join(plain.split())) or name.strip()
 
@@ -42,14 +43,14 @@ def _lines_of(name: str) -> list[str]:
 
 @cache
 def _spellings() -> dict[str, str]:
-    teams = [[_fold(name) for name in line.split("=")] for line in _lines_of("spellings.txt")]
+    teams = [[fold(name) for name in line.split("=")] for line in _lines_of("spellings.txt")]
     return {other: usual for usual, *others in teams for other in others}
 
 
 @lru_cache(maxsize=1 << 16)
 def team_key(name: str) -> str:
     """The same text for every case, accent and well-known spelling of a team's name."""
-    folded = _fold(name)
+    folded = fold(name)
     return _spellings().get(folded, folded)
 
 
@@ -78,7 +79,7 @@ def _translations() -> dict[str, str | None]:
     for language in LANGUAGES:
         for code, name in Locale.parse(language).territories.items():
             iso = code.lower()
-            for key in map(_fold, {name, name.partition("(")[0]}):
+            for key in map(fold, {name, name.partition("(")[0]}):
                 countries[key] = iso if countries.get(key, iso) == iso else None
     return countries
 
@@ -93,8 +94,9 @@ def are_national_teams(names: Collection[str]) -> bool:
 
 
 def country_of(name: str) -> str | None:
-    """The ISO code of the country that has this name, in any of the `LANGUAGES`, or this FIFA code."""
-    return _countries().get(team_key(name)) or _translations().get(_fold(name))
+    """The ISO code of the country that has this name, in any of the `LANGUAGES`, or this code."""
+    found = _countries().get(team_key(name)) or _translations().get(fold(name))
+    return found or (_country_with(name) if len(name) == 3 and name.isupper() else None)
 
 
 @dataclass(frozen=True)
@@ -133,7 +135,7 @@ def _country_with(code: str) -> str | None:
 @lru_cache(maxsize=1 << 16)
 def club_name(name: str) -> ClubName:
     plain, country = without_country(name)
-    words = _fold(plain).replace("football club", "fc").split()
+    words = fold(plain).replace("football club", "fc").split()
     forms: set[str] = set()
     if len(words) > 2 and words[0] == "1":  # as in 1. FC Köln
         forms.add(words.pop(0))

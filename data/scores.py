@@ -8,7 +8,8 @@ import numpy as np
 import pandas as pd
 
 from .cells import Floats, distinct, flags, holds_numbers, spread, tidy
-from .errors import InputError, columns_advice
+from .columns import squeeze
+from .errors import InputError, columns_advice, note
 from .rows import numbers, quoted, refuse
 from .tables import Table, with_columns
 from .teams import TeamIndex
@@ -21,8 +22,12 @@ _SCORE = re.compile(rf"{_PAIR}(.*)")
 _SHOOTOUT = re.compile(rf"{_PAIR} ?{_PENS}\b|\b{_PENS}:? ?{_PAIR}")
 # FBref's "(4) 1-1 (2)", and "1 (4) - (2) 1" or "1 (4) - 1 (2)"
 _SIDE = re.compile(r"(?:\((\d{1,2})\) ?)?(\d{1,9})(?: ?\((\d{1,2})\))?")
-_EXTRA_TIME = re.compile(r"\b(a ?e ?t|et|ot|after extra time|n ?v|a ?p|dts|pror?|prol)\b")
+_EXTRA_TIME = re.compile(r"\b(a ?e ?t|et|ot|after extra time|n ?v|a ?p|dts|pr[oó]r?|prol)\b")
 _OTHER_MARKS = re.compile(rf"\b(ht|ft|{_PENS})\b|[ ,;:()\[\]*]")
+_SHOOTOUT_HEADER = re.compile(r"(score)?(pens|penalties|pso|(penalty)?shootout)(score|result)?|penaltyscore")
+_SHOOTOUT_FIRST = re.compile(
+    rf"({_PAIR} ?{_PENS}) \(?(?P<score>(?P<level>\d+) ?[-:] ?(?P=level))\b(?P<rest>.*)"
+)
 _UNPLAYED = re.compile(r"[-:\u2013? x]*|vs?\.?", re.IGNORECASE)
 
 
@@ -45,6 +50,8 @@ def read_scores(table: Table) -> dict[str, Floats]:
         cells = cells.assign(**_split_score(cells))
     elif {"goals1", "goals2"} <= {*cells} and "pens1" not in cells and not holds_numbers(cells["goals1"]):
         cells = with_columns(cells, _split_shootouts(cells))
+    if "pens1" not in cells:
+        cells = with_columns(cells, _shootout_in_one_cell(cells))
     scores = {side: np.full(len(cells), np.nan) for side in ("goals1", "goals2")}
     for part in ("goals", "et_goals", "pens"):
         if f"{part}1" in cells or f"{part}2" in cells:
@@ -61,6 +68,11 @@ def read_scores(table: Table) -> dict[str, Floats]:
         played, stray = flags(cells["extra_time"])
         if not stray.any():
             scores["extra_time"] = played
+        elif "et_goals1" not in scores:
+            note(
+                f"{table.label}: {table.header_of['extra_time']!r} is not true or false, so it was not "
+                "taken to mark the scores that count extra time."
+            )
     return scores
 
 
@@ -101,6 +113,8 @@ def parse_score(cell: str) -> Score | None:
     text = unicodedata.normalize("NFKC", tidy(cell)[:80]).lower().replace(".", "")
     if _UNPLAYED.fullmatch(text):
         return Score()
+    if (found := _SHOOTOUT_FIRST.fullmatch(text)) and found[2] != found[3]:  # 4-3 pen. 1-1 a.e.t.
+        text = f"{found['score']} {found[1]} {found['rest']}"
     sides = [_SIDE.fullmatch(side.strip()) for side in re.split(r"[-:x\u2013\u2014]", text)]
     if len(sides) == 2 and sides[0] and sides[1] and "(" in sides[0][0] and "(" in sides[1][0]:
         pens1, pens2 = (int(side[1] or side[3]) for side in (sides[0], sides[1]))
@@ -165,6 +179,18 @@ def _split_shootouts(cells: pd.DataFrame) -> dict[str, object]:
             columns[f"goals{side}"] = spread(goals, codes)
             columns[f"pens{side}"] = spread([parts[2] if parts else "" for parts in found], codes)
     return columns
+
+
+def _shootout_in_one_cell(cells: pd.DataFrame) -> dict[str, Floats]:
+    """The columns that one headed `penalties` or the like stands for, if it holds scores such as 4-2."""
+    for name in map(str, cells):
+        if _SHOOTOUT_HEADER.fullmatch(squeeze(name)):
+            codes, texts = distinct(cells[name])
+            scores = [parse_score(text.strip("()")) for text in texts]
+            if all(scores) and len(scores) > 1:
+                pens = np.array(scores, float)[codes]
+                return {"pens1": pens[:, 0], "pens2": pens[:, 1]}
+    return {}
 
 
 def _named_side(cells: pd.DataFrame, name: str) -> Floats:

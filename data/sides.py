@@ -17,6 +17,8 @@ MAX_NAME_LENGTH = 100
 
 _UNDECIDED = re.compile(
     r"tb[acd]|to be (announced|confirmed|decided|determined)|\?+"
+    r"|(sieger|verlierer|ganador|perdedor|vencedor|vainqueur|perdant|vincente|perdente) .+"
+    r"|.+ (group|grupo|gruppe|groupe|girone) [a-l](/[a-l])*"
     r"|(group \w+ )?(winner|loser|runners?[- ]up)s?\b(?! f\.?c).*|.* (winner|loser|runner[- ]up)( \w)?"
     r"|(best )?(1st|2nd|3rd|third)[- ](of |in |place[d]? )?(group|place|best).*|.*\bplay-?offs?\b.*",
     re.IGNORECASE,

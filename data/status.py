@@ -6,9 +6,10 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from .cells import BLANKS, Bools, distinct, flags, tidy
-from .columns import squeeze
+from .cells import BLANKS, Bools, as_text, distinct, flags, holds_numbers
+from .columns import MATCH_ROLES, squeeze
 from .errors import columns_advice, note
+from .names import fold
 from .rows import locate, quoted, refuse, without_rows
 from .sides import TEAMS
 from .tables import Table, with_columns
@@ -16,18 +17,34 @@ from .tables import Table, with_columns
 RESULT_COLUMNS = ("goals1", "goals2", "score", "et_goals1", "et_goals2", "pens1", "pens2", "shootout_winner")
 
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]")
-_AFTER_EXTRA_TIME = re.compile(r"(final|finished)?(aet|afterextratime|afteret)")
-_FINISHED = re.compile(
-    r"ft|fulltime|final(pen)?|finished|ended|played|completed?|closed|result|done|true|yes|1|"
-    r"(after)?pen(s|alties)?|ap|awarded|awd|wo|walkover|forfeit|whatif|assumed"
+# Statuses, without case, accents or spaces.
+_FINISHED = (
+    r"ft|fulltime|finished|ended|played|completed?|final(score)?|official|"
+    r"beendet|finalizado|encerrado|termine|terminata|"
+    r"(final|finished|finalscore)?(after)?(pen|pens|penalties|aet|extratime)|afteret|ap|"
+    r"awarded|awd|wo|walkover|forfeit|whatif|assumed"
 )
-_UNFINISHED = re.compile(
-    r"scheduled|timed|fixture|upcoming|ns|notstarted|notplayed|unplayed|pending|incomplete|tb[acd]|false|no|0|"
-    r"postponed|pst|ppd?|delayed|cancell?ed|canc|abandoned|abd|suspended|susp|interrupted|int|void|"
+_PUT_OFF = (
+    r"postponed|postp|ppd?|pst|rescheduled|suspended|susp|interrupted|"
+    r"verlegt|verschoben|aplazado|suspendido|adiado|suspenso|reporte|rinviata|sospesa"
+)
+_CALLED_OFF = r"cancell?ed|canc|abandoned|abd|abgesagt|abgebrochen|cancelado|annule|annullata"
+_UNFINISHED = (
+    rf"{_PUT_OFF}|{_CALLED_OFF}|scheduled|timed|fixture|upcoming|ns|notstarted|notplayed|unplayed|pending|"
+    r"incomplete|tb[acd]|delayed|int|void|geplant|programado|agendado|avenir|"
     r"live|inplay|inprogress|playing|paused|[12]h|ht|halftime|(first|second|1st|2nd)half"
 )
-# Columns of true and false, each with the value that marks a match as not finished.
-_FLAGS = {"finished": 0, "played": 0, "completed": 0, "isresult": 0, "cancelled": 1, "abandoned": 1}
+_YES, _NO = (
+    "true|yes|1|done|closed|result|post",
+    "false|no|0|pre",
+)  # which are statuses only under that header
+_AFTER_EXTRA_TIME = r"(final|finished)?(aet|afteret)|(?!no|without).*extratime"
+_PREFIX = re.compile(r"^(str|status|match|game|is|was)+")
+_FINISHED_HEADER = "finished|played|completed?|ended"
+_KICK_OFF = re.compile(r"(1\d|2[0-3]):[0-5][05]")
+_REMARK = "remark"  # the name for a column that is to have no meaning
+_ROLES_WITH_STATUSES = ("status", "score", "extra_time")
+_SAMPLE_ROWS = 8
 
 
 def without_clutter(table: Table) -> Table:
@@ -56,51 +73,89 @@ def _says_nothing(text: str) -> bool:
 
 
 def only_finished_scores(table: Table) -> Table:
-    """The table with no score where its status says that a match is postponed, to come or still running."""
+    """The table with no score where it says that a match is postponed, to come or still running."""
     cells = table.cells
-    unfinished = np.zeros(len(cells), bool)
-    changes: dict[str, object] = {}
-    if column := _status_column(cells):
-        unfinished, after_extra_time = _statuses(table, column)
-        if after_extra_time.any() and "extra_time" not in cells:
-            changes["extra_time"] = after_extra_time.astype(float)
-    for name in table.header_of:
-        if squeeze(name) in _FLAGS:
-            values, stray = flags(cells[name])
-            if not stray.any():
-                unfinished |= values == _FLAGS[squeeze(name)]
     results = [name for name in RESULT_COLUMNS if name in cells]
+    unfinished, after_extra_time = np.zeros((2, len(cells)), bool)
+    for name in table.header_of:
+        if name in MATCH_ROLES and name not in _ROLES_WITH_STATUSES:
+            continue
+        column = cells[name]
+        unfinished |= _flagged_unfinished(cells, name)
+        if name in _ROLES_WITH_STATUSES or _may_hold_statuses(name, column):
+            words = _Words(column)
+            unfinished |= _said_unfinished(table, name, words)
+            if name == "status" or "et_goals1" not in cells:  # its goals say more than a remark does
+                after_extra_time |= words.match(_AFTER_EXTRA_TIME)
+    changes: dict[str, object] = {}
+    if after_extra_time.any() and ("extra_time" not in cells or flags(cells["extra_time"])[1].any()):
+        changes["extra_time"] = after_extra_time.astype(float)
     if unfinished.any() and (scored := unfinished & cells[results].notna().any(axis=1).to_numpy()).any():
         note(f"Matches that are not marked as finished count as fixtures: {locate(cells, scored)}.")
         changes |= {name: cells[name].astype(object).mask(unfinished) for name in results}
     return replace(table, cells=with_columns(cells, changes))
 
 
-def _status_column(cells: pd.DataFrame) -> str | None:
-    if "status" in cells:
-        return "status"
-    # A state is more often a place.
-    words = map(squeeze, distinct(cells["state"])[1]) if "state" in cells else ()
-    return "state" if any(len(word) > 4 and _UNFINISHED.fullmatch(word) for word in words) else None
+def _word(text: str) -> str:
+    return _PREFIX.sub("", squeeze(fold(text[:100])))
 
 
-def _statuses(table: Table, column: str) -> tuple[Bools, Bools]:
-    """Which matches are unfinished, and which were finished after extra time."""
+class _Words:
+    """A column's cells, for comparing with the statuses."""
+
+    def __init__(self, column: pd.Series) -> None:
+        self.codes, self.texts = distinct(column)
+        self.words = ["" if text in BLANKS else _word(text) for text in self.texts]
+
+    def match(self, pattern: str) -> Bools:
+        return np.array([bool(re.fullmatch(pattern, word)) for word in self.words])[self.codes]
+
+
+def _flagged_unfinished(cells: pd.DataFrame, name: str) -> Bools | bool:
+    """What a column of true and false says, if it is headed with a status, as `is_played` or `cancelled`."""
+    word = _word(name)
+    finished = re.fullmatch(_FINISHED_HEADER, word) or squeeze(name) == "isresult"
+    if not (finished or word == "postponed" or re.fullmatch(_CALLED_OFF, word)):
+        return False
+    values, stray = flags(cells[name])
+    flagged = (values == (0 if finished else 1)) & ~stray.any()
+    return flagged & _goalless(cells) if word == "postponed" else flagged
+
+
+def _may_hold_statuses(name: str, column: pd.Series) -> bool:
+    """Whether a column with no other meaning starts as one of statuses or of occasional remarks would."""
+    if name == _REMARK or holds_numbers(column):
+        return False
+    texts = {as_text(cell) for cell in column.array[:_SAMPLE_ROWS].tolist()}
+    return any(
+        text in BLANKS or re.fullmatch(f"|{_FINISHED}|{_UNFINISHED}|regular", _word(text)) for text in texts
+    )
+
+
+def _said_unfinished(table: Table, name: str, words: _Words) -> Bools:
     cells = table.cells
-    codes, texts = distinct(cells[column])
-    words = [squeeze(tidy(text)).removeprefix("status").removeprefix("match") for text in texts]
-    finished, unfinished, after_extra_time = (
-        np.array([bool(pattern.fullmatch(word)) for word in words])
-        for pattern in (_FINISHED, _UNFINISHED, _AFTER_EXTRA_TIME)
-    )
-    known = finished | unfinished | after_extra_time | np.array([not word for word in words])
-    refuse(
-        cells,
-        ~known[codes],
-        lambda row: (
-            f"the status {quoted(cells, column, row)} is not known. Write finished, scheduled, postponed "
-            f"or live. If the column is about something else, rename it with "
-            f"{columns_advice({'remark': table.header_of[column]})}."
-        ),
-    )
-    return unfinished[codes], after_extra_time[codes]
+    if name == "score":
+        kick_offs = np.array([bool(_KICK_OFF.fullmatch(text)) for text in words.texts])[words.codes]
+        return kick_offs | words.match(_UNFINISHED)
+    known = words.match(f"|{_FINISHED}|{_UNFINISHED}")
+    if name == "status":
+        refuse(
+            cells,
+            ~(known | words.match(f"{_YES}|{_NO}")),
+            lambda row: (
+                f"the status {quoted(cells, name, row)} is not known. Write finished, scheduled, postponed "
+                f"or live. If the column is about something else, rename it with "
+                f"{columns_advice({_REMARK: table.header_of[name]})}."
+            ),
+        )
+        return words.match(f"{_UNFINISHED}|{_NO}")
+    if words.match(_FINISHED).any() and (known.all() or re.search("stat|estado", name)):
+        return words.match(_UNFINISHED)
+    # Among other remarks, only plain words count.
+    return words.match(f"{_CALLED_OFF}|scheduled|notstarted") | (words.match(_PUT_OFF) & _goalless(cells))
+
+
+def _goalless(cells: pd.DataFrame) -> Bools:
+    """A match that has goals, and is only remarked to be postponed, was played later."""
+    columns = [_Words(cells[name]) for name in ("goals1", "goals2", "score") if name in cells]
+    return np.all([np.ones(len(cells), bool), *(words.match(r"[0\D]*") for words in columns)], axis=0)

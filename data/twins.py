@@ -1,6 +1,7 @@
 """One team under two names: joined where that is safe, and named where it is only likely."""
 
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import combinations
 
@@ -98,7 +99,7 @@ class Twins:
         return np.split(order % self.sides.shape[1], ends)
 
     def _abbreviations(self) -> Iterator[tuple[int, int]]:
-        """Clubs such as Man Utd and Manchester United, if no match shows them to be two."""
+        """Clubs such as Man Utd and Manchester United, or one in two languages, unless seen to be two."""
         if are_national_teams([self.names[team] for team in self.teams]):
             return
         stems = {team: club_name(self.names[team]).stem for team in self.teams}
@@ -109,7 +110,11 @@ class Twins:
         for teams in by_start.values():
             for one, other in combinations(teams if len(teams) <= _MOST_NAMESAKES else (), 2):
                 short, long = sorted((stems[one], stems[other]), key=len)
-                if short != long and _abbreviates(short, long) and self._could_replace(one, other):
+                apart = not (self.in_file[one] & self.in_file[other]).any()
+                alike = _abbreviates(short, long) or (
+                    apart and SequenceMatcher(a=short, b=long).ratio() > 0.8
+                )
+                if short != long and alike and self._could_replace(one, other):
                     yield one, other
 
     def _could_replace(self, one: int, other: int) -> bool:

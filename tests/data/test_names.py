@@ -170,3 +170,21 @@ def test_no_two_national_teams_share_a_key():
 def test_likely_twins_in_one_file_are_named_unless_they_meet(read, caplog):
     read("Home,Away\nMan Utd,Leeds\nLeeds,Manchester United\nDundee,Leeds\nDundee United,Dundee\n")
     assert "kept apart: Man Utd and Manchester United. Join" in caplog.text
+
+
+def test_countries_by_their_iso_codes():
+    assert TeamIndex(["Germany", "Switzerland"]).positions(["CHE", "DEU", "PSV"]).tolist() == [1, 0, -1]
+
+
+def test_a_club_in_two_languages_is_named(save, caplog):
+    files = [
+        save(f"home,away,score\n{club},Mainz,1-0\n", f"{number}.csv")
+        for number, club in enumerate(["Bayern München", "FC Bayern Munich"])
+    ]
+    assert read_matches(files)["team1"].nunique() == 2
+    assert "kept apart: Bayern München and FC Bayern Munich" in caplog.text
+
+
+def test_placeholders_in_other_languages(read):
+    matches = read("team1,team2\nSpain,Italy\n1º Grupo A,3º Grupo C/D\nSieger Spiel 73,Zweiter Gruppe B\n")
+    assert matches["team1"].tolist() == ["Spain"]

@@ -89,8 +89,8 @@ def test_only_finished_matches_count(read, caplog, header, finished, others):
 
 
 def test_an_unknown_status_is_an_error_whose_remedy_works(read):
-    text = "team1,team2,goals1,goals2,Status\nA,B,0,0,verlegt\n"
-    with pytest.raises(InputError, match=r"line 2: the status 'verlegt'.*'remark': 'Status'"):
+    text = "team1,team2,goals1,goals2,Status\nA,B,0,0,protested\n"
+    with pytest.raises(InputError, match=r"line 2: the status 'protested'.*'remark': 'Status'"):
         read(text)
     assert read(text, columns={"remark": "Status"})["goals1"][0] == 0
 
@@ -315,3 +315,95 @@ def test_openfootball_s_goals_as_text_are_read_or_refused(save):
     for pair in (["two", 1], [None, 1]):
         with pytest.raises(InputError, match=r"m\.json row 1"):
             goals(pair)
+
+
+@pytest.mark.parametrize(
+    ("header", "finished", "unfinished"),
+    [
+        ("Status", "Beendet", "Verlegt"),
+        ("Estado", "Finalizado", "Aplazado"),
+        ("statut", "Terminé", "Reporté"),
+        ("fixture.status.long", "Match Finished", "Not Started"),
+        ("status.type.name", "STATUS_FULL_TIME", "STATUS_SCHEDULED"),
+        ("strStatus", "FT", "NS"),
+        ("time", "FT", "Live"),
+        ("Notes", "", "Match Postponed"),
+        ("comment", "", "abandoned"),
+        ("matchIsFinished", "true", "false"),
+        ("postponed", "0", "1"),
+    ],
+)
+def test_an_unfinished_match_under_any_header(read, caplog, header, finished, unfinished):
+    text = f"{HEADER},{header}\n2024-01-01,A,B,2,0,{finished}\n2024-01-02,C,D,0,0,{unfinished}\n"
+    assert read(text)["goals1"].notna().tolist() == [True, False]
+    assert "count as fixtures: m.csv line 3" in caplog.text
+    assert read(text, columns={"remark": header})["goals1"].notna().all()
+
+
+@pytest.mark.parametrize(
+    ("header", "first", "second"),
+    [
+        ("Notes", "", "Postponed"),  # and played later
+        ("postponed", "0", "1"),
+        ("broadcast", "Live", "Delayed"),
+        ("period", "post", "pre"),
+        ("state", "AP", "SP"),
+        ("suspended", "0", "1"),
+        ("is_final", "1", "0"),
+        ("Notes", "", "No extra time"),
+    ],
+)
+def test_words_that_only_look_like_a_status(read, header, first, second):
+    matches = read(f"{HEADER},{header}\n2024-01-01,A,B,2,0,{first}\n2024-01-02,C,D,2,1,{second}\n")
+    assert matches["goals1"].tolist() == [2, 2]
+
+
+@pytest.mark.parametrize("cell", ["20:45", "15:00", "P-P", "Postponed", "abd."])
+def test_a_kick_off_or_status_in_place_of_the_score(read, caplog, cell):
+    matches = read(f"home,away,score\nA,B,10:0\nC,D,{cell}\n")
+    assert matches["goals1"].fillna(-1).tolist() == [10, -1] and "line 3" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("header", "usual", "longer"),
+    [
+        ("AET", "", "AET"),
+        ("extra_time", "nein", "ja"),
+        ("score.duration", "REGULAR", "EXTRA_TIME"),
+        ("Notes", "", "Required Extra Time"),
+    ],
+)
+def test_extra_time_in_words(read, header, usual, longer):
+    matches = read(f"{HEADER},{header}\n2024-01-01,A,B,2,0,{usual}\n2024-01-02,C,D,2,1,{longer}\n")
+    assert (parts(matches, 0), parts(matches)) == ([2, 0, 0, 0, 0], [1, 1, 1, 0, 0])
+
+
+def test_a_shootout_in_one_cell(read):
+    assert parts(read(f"{HEADER},shootout\n2024-01-01,A,B,1,1,2-4\n")) == [1, 1, 0, 0, 2]
+    assert parts(read('home,away,score\nA,B,"3-4 pen. 2-2 a.e.t. (1-1, 0-0)"\n')) == [1, 1, 1, 1, 2]
+    with pytest.raises(InputError, match="not level"):
+        read(f"{HEADER},penalties\n2024-01-01,A,B,7,6,6-5\n")
+
+
+def test_a_meeting_of_years_ago_is_no_first_leg(read):
+    with pytest.raises(InputError, match=r"line 3: .* not level"):
+        read(f"{HEADER},pens1,pens2\n2022-01-01,B,A,1,0,,\n2024-01-01,A,B,7,6,6,5\n")
+
+
+def test_half_time_is_not_the_home_team(read):
+    with pytest.raises(InputError, match="'team1': 'Heim', 'team2': 'Gast'"):
+        read("Heim,Gast,HT,FT\nNord,Süd,1-0,2-0\n")
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "home_sides"),
+    [
+        ("venue", ("Home", "Neutral"), [1, 0]),
+        ("Neutral Location", ("FALSE", "TRUE"), [1, 0]),
+        ("phase", ("Group A", "Group A"), [0, 0]),
+        ("Gruppe", ("A", "A"), [0, 0]),
+    ],
+)
+def test_neutral_ground_under_other_headers(read, header, cells, home_sides):
+    matches = read(f"home,away,score,{header}\nA,B,1-0,{cells[0]}\nC,A,1-0,{cells[1]}\n")
+    assert assign_home(matches, None)[0]["home_side"].tolist() == home_sides

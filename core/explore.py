@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from ..data import Aliases, FileOptions, Source
-from .fitting.fit import Day, fit_training, one_step_ahead, training_of
+from .fitting.fit import Day, fit_training, training_of
 from .fitting.training import Sources, matches_of
 from .models.model import Model
 from .models.storage import is_saved, load_model
@@ -52,11 +52,12 @@ def explore(
     if covariates is None and isinstance(model, Model):
         covariates = model.lookups.covariates
     training = training_of(spec, read, covariates, until)
-    if not isinstance(model, Model):
+    if not isinstance(model, Model) or spec.moving_strengths:  # only a fit gives forecasts of the past
         model = None if model is None and "team1" not in read else fit_training(spec, training)
     goals = training.matches[["goals1", "goals2"]].to_numpy(np.intp).T
-    if model and spec.moving_strengths:  # today's ratings say little of a match of years ago
-        means = model.family.means(one_step_ahead(spec, training))
+    if (moving := model and model.moving_strengths) and moving.one_step_ahead:
+        # Today's ratings say little of a match of years ago.
+        means = moving.family.means(moving.one_step_ahead.predictors)
     else:
         means = model.with_given_features().means(training.matches) if model else None
     return Exploration(

@@ -6,6 +6,9 @@ These are conditional moment tests (Newey, 1985). A fit moves its residuals, in 
   Neyman's C(alpha) tests, so the tests hold for any estimator.
 - Each match draws the fit toward itself. To second order its score then seems to come from P - H:P'' / 2, for
   the leverage H. For Poisson dispersion this is the adjustment of Dean and Lawless (1989).
+
+A forecast errs the other way. The true rates lie around it, so even under a true model its score comes from a
+mixture of the model's distributions, which is wider than any of them.
 """
 
 from dataclasses import dataclass
@@ -135,8 +138,13 @@ def _batch_sums(scores: FittedScores, cells: _Cells, rows: Ints) -> tuple[list[s
         score = (up - down) / (2 * _STEP) / np.where(chances > _NEGLIGIBLE_CHANCE, chances, np.inf)
         return score, (up + down - 2 * chances) / _STEP**2
 
-    def products(left: Floats, right: Floats) -> Floats:
-        return (left * chances[:, None]) @ right.transpose(0, 2, 1)
+    def products(left: Floats, right: Floats, under: Floats = chances) -> Floats:
+        return (left * under[:, None]) @ right.transpose(0, 2, 1)
+
+    def principal_axes(matrices: Floats) -> tuple[Floats, Floats]:
+        """Of (n, 2, 2) matrices for the log rates: (n, 2) sizes, and (2, predictors, n) directions."""
+        sizes, axes = np.linalg.eigh(matrices)
+        return sizes.clip(0), np.pad(axes.T, ((0, 0), (0, len(scores.eta) - 2), (0, 0)))
 
     named = _test_functions(cells, chances)
     others = [derivatives(unit[:, None])[0] for unit in np.eye(len(scores.eta))[_other_parameters(scores)]]
@@ -145,19 +153,35 @@ def _batch_sums(scores: FittedScores, cells: _Cells, rows: Ints) -> tuple[list[s
     functions -= functions @ chances[:, :, None]
     unprojected = weights**2 @ np.einsum("nqc,nc->nq", functions**2, chances)
 
-    apparent = chances
+    apparent = predictive = chances
     if scores.basis != "new":
         leverage = np.zeros((len(rows), 2, 2)) if scores.leverage is None else scores.leverage[rows]
-        sizes, axes = np.linalg.eigh(leverage)
-        directions = np.pad(axes.T, ((0, 0), (0, len(scores.eta) - 2), (0, 0)))
+        sizes, directions = principal_axes(leverage)
         rates, curvatures = np.stack([derivatives(direction) for direction in directions], axis=2)
         slopes = np.linalg.solve(products(rates, rates) + 1e-12 * np.eye(2), products(rates, functions))
         functions -= slopes.transpose(0, 2, 1) @ rates
         apparent = chances - np.einsum("nd,ndc->nc", sizes, curvatures) / 2
 
+    shared_errors = 0.0
+    if scores.rate_covariances is not None:
+        # Four points with the mean and covariance of the true log rates.
+        sizes, directions = principal_axes(scores.rate_covariances[rows])
+        shifts = directions * np.sqrt(2 * sizes.T[:, None])
+        points = [cells.chances(scores.grids(rows, shift)) for shift in (*shifts, *-shifts)]
+        apparent = predictive = np.mean(points, axis=0)
+        allowance = functions @ predictive[:, :, None]
+        functions -= allowance
+        if scores.basis == "cross-validated":
+            # Folds learn from each other, so their squared errors sum to a chi-squared, whose variance is
+            # twice its squared mean over its degrees of freedom. The bootstrap's estimate adds as much again.
+            means = scores.family.means(scores.eta[:, rows])
+            freedom = np.einsum("nss,sn->n", scores.rate_covariances[rows], means)
+            shared_errors = 4 * allowance * allowance.transpose(0, 2, 1) / freedom[:, None, None]
+
     observed = functions[np.arange(len(rows)), :, cells.of(*scores.goals[:, rows])]
     excess = weights @ (observed - np.einsum("nqc,nc->nq", functions, apparent))
-    variance, information = np.tensordot([weights**2, weights], products(functions, functions), axes=1)
+    covariances = products(functions, functions, predictive) + shared_errors
+    variance, information = np.tensordot([weights**2, weights], covariances, axes=1)
     names = [name for name, own in named.items() for _ in own]
     return names, _Sums(excess, variance, information, unprojected)
 

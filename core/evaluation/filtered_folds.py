@@ -135,7 +135,7 @@ def _passes(
         whole_weeks = slice(run.done, int(np.searchsorted(weeks, weeks[count - 1])) if cut_short else count)
         run.log_rates[:, whole_weeks] = run.state.learn(
             schedule.take(whole_weeks), evidence.take(whole_weeks)
-        )
+        ).log_rates
         run.done, state = whole_weeks.stop, run.state
         if cut_short:
             state, rest = state.copy(), slice(run.done, count)

@@ -14,7 +14,7 @@ from ..design.inputs import exchange
 from ..design.model_frame import home_sides
 from ..families.base import Family
 from ..families.grids import rough_size
-from ..fitting.fit import Day, fit_training, one_step_ahead, training_of
+from ..fitting.fit import Day, fit_training, training_of
 from ..fitting.training import Sources, Training, matches_of, rows_of
 from ..margins.base import similar_sizes
 from ..models.model import Model
@@ -41,6 +41,8 @@ class FittedScores:
     basis: Basis
     # (n, 2, 2): each match's weight times the covariance of its two fitted log rates.
     leverage: Floats | None = None
+    # (n, 2, 2), for forecasts: the covariance of the true log rates around them.
+    rate_covariances: Floats | None = None
 
     def log_pmf(self) -> Floats:
         return self.family.log_pmf(exchange(self.goals, self.swapped), self.eta)
@@ -68,12 +70,15 @@ def new_scores(model: Model, matches: pd.DataFrame) -> FittedScores:
 
 
 def own_scores(model: Model, training: Training) -> FittedScores:
-    """The terms of the model's own log-likelihood."""
+    """The terms of the model's own log-likelihood. Moving strengths must be fresh from their fit."""
     table, weights = training.matches, training.weights
     if isinstance(model, StateSpaceModel):
-        eta, swapped = one_step_ahead(model.spec, training), home_sides(table) == 2
-        eta[:2] = exchange(eta[:2], swapped)  # the family takes the home side first
-        return FittedScores(model.family, eta, swapped, goals_of(table), weights, "one step ahead")
+        assert model.one_step_ahead
+        (eta, covariances), swapped = model.one_step_ahead, home_sides(table) == 2
+        eta = np.vstack([exchange(eta[:2], swapped), eta[2:]])  # the family takes the home side first
+        covariances = np.where(swapped[:, None, None], covariances[:, ::-1, ::-1], covariances)
+        scores = FittedScores(model.family, eta, swapped, goals_of(table), weights, "one step ahead")
+        return replace(scores, rate_covariances=covariances)
     return replace(new_scores(model, table), weights=weights)
 
 
@@ -81,7 +86,8 @@ def training_scores(model: Model, training: Training) -> FittedScores:
     """For the matches that the model was fitted to, with what a test needs to allow for that."""
     scores = own_scores(model, training)
     if isinstance(model, TreeModel):
-        return replace(scores, eta=_cross_validated(model, training), basis="cross-validated")
+        held_out = replace(scores, eta=_cross_validated(model, training), basis="cross-validated")
+        return replace(held_out, rate_covariances=_tree_covariances(model, training, scores, held_out))
     if isinstance(model, Regression):
         return replace(scores, basis="fitted", leverage=_leverage(model, training, scores))
     return scores
@@ -112,6 +118,21 @@ def _cross_validated(model: TreeModel, training: Training) -> Floats:
     return eta
 
 
+def _tree_covariances(
+    model: TreeModel, training: Training, fitted: FittedScores, held_out: FittedScores
+) -> Floats:
+    """A parametric bootstrap: on goals drawn from the fitted means, the errors of cross-validation are known.
+
+    One draw says little of one match, so the errors are pooled, in units of each count's standard deviation.
+    """
+    goals1, goals2 = np.random.default_rng([model.spec.estimator.seed, 1]).poisson(fitted.means())
+    drawn = replace(training, matches=training.matches.assign(goals1=goals1, goals2=goals2))
+    spreads = np.exp(held_out.eta / 2)
+    errors = (np.exp(_cross_validated(model, drawn)) - np.exp(fitted.eta)) / spreads
+    pooled = (errors * fitted.weights) @ errors.T / fitted.weights.sum()
+    return pooled / np.einsum("in,jn->nij", spreads, spreads)
+
+
 def scores_of_saved(
     model: Model, matches: Sources | None, covariates: Source | None, until: Day | None
 ) -> tuple[pd.DataFrame, FittedScores]:
@@ -126,6 +147,8 @@ def scores_of_saved(
         training = training_of(model.spec, table, covariates, until or model.until)
         same_end = last is None or "date" not in table or training.matches["date"].max() == last
         if len(training.matches) == model.info.n and same_end:
+            if model.moving_strengths:  # only a fit gives the forecasts of these very rows
+                model = fit_training(model.spec, training)
             return training.matches, training_scores(model, training)
         if model.info.n:
             note(f"These are not the {model.info.n:,} matches that were fitted, so they are taken to be new.")

@@ -115,7 +115,7 @@ def fit_training(spec: Spec, training: Training, penalty: CustomPenalty | None =
         )
     if spec.moving_strengths:
         info = _info(training, n=len(table), weight=float(weights.sum()))
-        return run_filter(spec, table, weights, info).model.with_newcomers(training.unplayed_teams)
+        return run_filter(spec, table, weights, info).with_newcomers(training.unplayed_teams)
     lookups = Lookups(training.features, _used_columns(spec, training.covariates), training.fills)
     if needs_only_features(spec):
         return fixed_model(spec, _info(training), lookups)
@@ -161,11 +161,6 @@ def _fit_on_covariates(
     if spec.model.goals.team_effects:
         info.notes.extend(record.pool_notes(names))
     return Regression(spec, info, lookups, typical_predictors(eta), design_info, record, estimate)
-
-
-def one_step_ahead(spec: Spec, training: Training) -> Floats:
-    """For moving strengths: (predictors, matches), each match's from the weeks before it."""
-    return run_filter(spec, training.matches, training.weights, FitInfo()).predictors
 
 
 def _info(training: Training, **of_the_fit: Any) -> FitInfo:

@@ -48,6 +48,7 @@ def _shape_names(model: ModelSpec) -> list[str]:
 
 class Estimates(NamedTuple):
     log_rates: Floats  # (2, matches), each from before its match
+    pace_weights: Floats  # (paces, matches), with which those were mixed
     log_likelihoods: Floats  # (paces, counts)
     shape: Floats  # (counts, other predictors): the family's dispersion and dependence
     shape_errors: Floats
@@ -61,12 +62,13 @@ def estimate(model: ModelSpec, log_rates: Floats, results: Results, counts: Ints
     week_starts = np.searchsorted(weeks, weeks)
     counts = np.append(0, week_starts)[counts]
     log_likelihoods = pace_log_likelihoods(log_rates, results)
-    mixed = np.einsum("kn,kns->sn", pace_weights(log_likelihoods[:, week_starts]), log_rates)
+    weights = pace_weights(log_likelihoods[:, week_starts])
+    mixed = np.einsum("kn,kns->sn", weights, log_rates)
     # Where the order of the sides matters to the family, the home side comes first.
     swap = results.home_side[: len(weeks)] == 2
     goals = exchange(results.goals[:, : len(weeks)], swap)
     shape = _Shape(model, goals, exchange(mixed, swap), results.weights)
-    return Estimates(mixed, log_likelihoods[:, counts], *shape.after(counts))
+    return Estimates(mixed, weights, log_likelihoods[:, counts], *shape.after(counts))
 
 
 class _Shape:

@@ -1,7 +1,5 @@
 """Fitting the state-space model: one pass of the filter through the matches."""
 
-from typing import NamedTuple
-
 import numpy as np
 import pandas as pd
 
@@ -12,17 +10,12 @@ from ..models.fixtures import Lookups
 from ..models.info import FitInfo, typical_predictors
 from ..spec import Spec
 from .estimation import estimate
-from .model import StateSpaceModel
+from .model import OneStepAhead, StateSpaceModel
 from .results import Results, results_of
 from .settings import Settings
 from .tracking import Tracker
 
 A_SEASON_AND_MORE = 365  # days
-
-
-class Filtered(NamedTuple):
-    model: StateSpaceModel
-    predictors: Floats  # (predictors, matches) in the table's order, each from the weeks before its match
 
 
 def settings_of(spec: Spec) -> Settings:
@@ -39,23 +32,25 @@ def read_results(spec: Spec, matches: pd.DataFrame, weights: Floats) -> tuple[li
     return names, results_of(matches, teams, weights, spec.moving_strengths, settings_of(spec))
 
 
-def run_filter(spec: Spec, matches: pd.DataFrame, weights: Floats, info: FitInfo) -> Filtered:
+def run_filter(spec: Spec, matches: pd.DataFrame, weights: Floats, info: FitInfo) -> StateSpaceModel:
     names, results = read_results(spec, matches, weights)
     competitions = results.competitions()
-    tracker, log_rates = Tracker.new(settings_of(spec), competitions, names).after(
+    tracker, before = Tracker.new(settings_of(spec), competitions, names).after(
         results, competitions.of_match
     )
-    estimates = estimate(spec.model, log_rates, results, np.array([len(matches)]))
+    estimates = estimate(spec.model, before.log_rates, results, np.array([len(matches)]))
     shape, errors = estimates.shape[0], estimates.shape_errors[0]
     eta = np.vstack([estimates.log_rates, np.tile(shape[:, None], len(matches))])
     log_likelihood = (
         float(spec.model.distribution.log_pmf(results.goals, eta) @ results.weights) if names else 0.0
     )
     info = info.model_copy(update={"notes": _notes(results, dated="date" in matches)})
-    model = StateSpaceModel(
-        spec, info, Lookups(), typical_predictors(eta), tracker, shape, errors, log_likelihood
+    covariances = np.einsum("kn,knst->nst", estimates.pace_weights, before.covariances)
+    as_listed = np.argsort(results.order)
+    forecasts = OneStepAhead(eta[:, as_listed], covariances[as_listed])
+    return StateSpaceModel(
+        spec, info, Lookups(), typical_predictors(eta), tracker, shape, errors, log_likelihood, forecasts
     )
-    return Filtered(model, eta[:, np.argsort(results.order)])
 
 
 def _notes(results: Results, dated: bool) -> list[str]:

@@ -58,6 +58,13 @@ class Step(NamedTuple):
     variances: Floats  # of each strength's distance from the mean of them all, at the middle pace
 
 
+class Beforehand(NamedTuple):
+    """What the filter expected of each match, at each pace, before it learnt from it."""
+
+    log_rates: Floats  # (paces, matches, 2)
+    covariances: Floats  # (paces, matches, 2, 2)
+
+
 @dataclass
 class Filter:
     settings: Settings
@@ -79,11 +86,12 @@ class Filter:
         standing = np.append(self.standing, np.full(more_teams, np.nan))
         return replace(self, pool_of=pool_of, slot_of=slot_of, standing=standing, pools=pools)
 
-    def learn(self, schedule: Schedule, evidence: Evidence, history: list[Step] | None = None) -> Floats:
-        """Take in matches that are in order of time. Gives their (paces, matches, 2) log rates beforehand."""
+    def learn(self, schedule: Schedule, evidence: Evidence, history: list[Step] | None = None) -> Beforehand:
+        """Take in matches that are in order of time."""
         order, batches = _batches(schedule)
         schedule, evidence = schedule.take(order), evidence.take(order)
         venues, before = _VENUES[schedule.home_side], np.empty((len(self.settings.paces), len(order), 2))
+        covariances = np.empty((*before.shape, 2))
         for rows, week, code in batches:
             teams, seen = schedule.teams[:, rows], evidence.take(rows)
             if code != UNKNOWN:
@@ -99,11 +107,15 @@ class Filter:
                 pool.play(slots, week, self.settings)
                 pools.append(pool)
                 loadings.append(pool.loadings(slots, venues[rows]))
-            before[:, rows] = _observe(Projection(pools, loadings), seen, self.settings.level)
+            rates = Projection(pools, loadings)
+            by_match = rates.covariance.reshape(len(before), -1, 2, teams.shape[1], 2)
+            covariances[:, rows] = by_match.diagonal(0, 1, 3).transpose(0, 3, 1, 2)
+            before[:, rows] = _observe(rates, seen, self.settings.level)
             if history is not None:
                 for pool, (code, slots) in zip(pools, slots_by_pool.items(), strict=True):
                     history.append(Step(order[rows], code, slots, pool.means_only(), pool.rating_variances()))
-        return before[:, np.argsort(order)]
+        as_given = np.argsort(order)
+        return Beforehand(before[:, as_given], covariances.take(as_given, axis=1))
 
     def forecast(self, schedule: Schedule) -> Floats:
         """(paces, fixtures, 2) log rates. A new season or a new team is allowed for, and then forgotten."""

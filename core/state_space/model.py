@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 import pandas as pd
@@ -31,6 +31,13 @@ from .tracking import Tracker
 from .uncertainty import draw_paths
 
 
+class OneStepAhead(NamedTuple):
+    """Each fitted match's forecast from the weeks before it, with the matches and their sides as listed."""
+
+    predictors: Floats  # (predictors, matches)
+    rate_covariances: Floats  # (matches, 2, 2): of the true log rates around the first two predictors
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class StateSpaceModel(Model):
     """Team strengths that drift in time and jump between seasons.
@@ -42,6 +49,7 @@ class StateSpaceModel(Model):
     shape: Floats  # the family's predictors after the two log rates
     shape_errors: Floats
     predictive_log_likelihood: float
+    one_step_ahead: OneStepAhead | None = None  # not saved, and not added to by an update
 
     @property
     def description(self) -> str:
@@ -196,7 +204,7 @@ class StateSpaceModel(Model):
         settings = tracker.filter.settings
         results = results_of(played, teams, weights, self.spec.moving_strengths, settings, tracker.totals)
         competition = tracker.competitions_of(results.labels, results.label_names)
-        tracker, log_rates = tracker.after(results, competition)
+        tracker, (log_rates, _) = tracker.after(results, competition)
         eta = np.vstack([log_rates.T @ tracker.pace_weights, np.tile(self.shape[:, None], len(played))])
         total = self.predictive_log_likelihood + float(self.family.log_pmf(results.goals, eta).sum())
         return replace(model, tracker=tracker, info=self.info.after(played), predictive_log_likelihood=total)

@@ -15,7 +15,7 @@ from .competitions import Competitions
 from .estimation import pace_log_likelihoods, pace_weights
 from .evidence import Totals
 from .history import ENTRY, History
-from .kalman import UNKNOWN, Filter, Step
+from .kalman import UNKNOWN, Beforehand, Filter, Step
 from .results import Results
 from .settings import Settings
 
@@ -58,11 +58,12 @@ class Tracker:
     def competitions_of(self, codes: Ints, labels: list[str]) -> Ints:
         return np.array([self.labels.get(label, UNKNOWN) for label in labels], dtype=np.intp)[codes]
 
-    def after(self, results: Results, competition: Ints) -> tuple["Tracker", Floats]:
-        """With these later matches learnt from, and their (paces, matches, 2) log rates beforehand."""
+    def after(self, results: Results, competition: Ints) -> tuple["Tracker", Beforehand]:
+        """With these later matches learnt from, and what was expected of them."""
         state, steps = self.filter.copy(), list[Step]()
-        log_rates = state.learn(results.schedule(competition), results.observed.evidence, steps)
-        likelihoods = self.pace_log_likelihoods + pace_log_likelihoods(log_rates, results)[:, results.settled]
+        before = state.learn(results.schedule(competition), results.observed.evidence, steps)
+        gains = pace_log_likelihoods(before.log_rates, results)[:, results.settled]
+        likelihoods = self.pace_log_likelihoods + gains
         counts = Counter({name: int(rows.sum()) for name, rows in results.observed.used.items()})
         links = [results.teams, [np.arange(len(self.teams)), self.network]]
         links += [[pool.teams, np.roll(pool.teams, 1)] for pool in state.pools.values()]
@@ -74,4 +75,4 @@ class Tracker:
             totals=results.observed.totals,
             learned_from=dict(Counter(self.learned_from) + counts),
             history=self.history.then(steps, results, pace_weights(likelihoods)),
-        ), log_rates
+        ), before

@@ -1,11 +1,13 @@
 """How often each test rejects at 5%, and how often tau's interval covers, on leagues with a known truth.
 
-    python -m tests.core.diagnostics.error_rates
+    python -m tests.core.diagnostics.error_rates [WORDS]
 
-It takes about a quarter of an hour, and prints the figures of docs/checking.md.
+It takes about a quarter of an hour, and prints the figures of docs/checking.md. With WORDS, such as
+"forecasts", it runs only the cases whose names hold them.
 """
 
 import logging
+import sys
 
 import numpy as np
 import pandas as pd
@@ -16,6 +18,10 @@ from tests.core.diagnostics.simulated import league, p_values
 from tests.core.made_up import spec
 
 TEAMS, COVARIATE = {"team_effects": True}, {"difference": "x"}
+FOREST, BOOSTED_TREES = (
+    spec({"method": method, "trees": 30}, goals=COVARIATE) for method in ("forest", "boosted_trees")
+)
+FAULTS = ("varied", "steady", "zeros", "dependent", "draws")
 # The spec, the truth, the number of leagues, and the seasons in each.
 DIAGNOSES = {
     "true: team effects, unshrunken": (spec(goals={**TEAMS, "shrinkage": 0}), "poisson", 1000, 1),
@@ -25,12 +31,13 @@ DIAGNOSES = {
     "true: com_poisson": (spec(goals=TEAMS, margins="com_poisson"), "steady", 400, 1),
     "true: time weights": (spec(goals=TEAMS, data={"half_life_days": 200}), "poisson", 400, 3),
     "true: boosting": (spec({"method": "boosting", "steps": 100}, goals=COVARIATE), "covariate", 200, 1),
-    "forecasts: league": ("league", "poisson", 200, 2),
-    "forecasts: forest": (spec({"method": "forest", "trees": 30}, goals=COVARIATE), "covariate", 200, 1),
-    **{
-        f"wrong: {truth}": (spec(goals=TEAMS), truth, 400, 1)
-        for truth in ("varied", "steady", "zeros", "dependent", "draws")
-    },
+    "forecasts: league": ("league", "poisson", 1000, 2),
+    "forecasts: league, drifting": ("league", "drifting", 400, 2),
+    "forecasts: forest": (FOREST, "covariate", 400, 1),
+    "forecasts: boosted trees": (BOOSTED_TREES, "covariate", 200, 1),
+    **{f"forecasts: league, wrong: {truth}": ("league", truth, 100, 2) for truth in FAULTS},
+    "forecasts: forest, wrong: varied": (FOREST, "varied", 100, 1),
+    **{f"wrong: {truth}": (spec(goals=TEAMS), truth, 400, 1) for truth in FAULTS},
 }
 # The spec, the truth, the grid whose first model is on trial, and the number of leagues.
 FRANK, CLAYTON = ({"family": ["independent", "copula"], "copula": name} for name in ("frank", "clayton"))
@@ -58,7 +65,9 @@ COMPARISONS = {
 
 
 def diagnosis_rates(source, truth, leagues, seasons):
-    found = p_values(load_spec(source), truth, range(1000, 1000 + leagues), seasons=seasons)
+    spec = load_spec(source)
+    first = 10_000 if spec.moving_strengths or spec.estimator.grows_trees else 1000
+    found = p_values(spec, truth, range(first, first + leagues), seasons=seasons)
     by_holm = found.min(axis=1) * found.count(axis=1) < 0.05
     return {**((found < 0.05).sum() / found.count()), "verdict": by_holm.mean()}
 
@@ -93,8 +102,9 @@ def tau_coverage(goals, leagues=500):
 
 if __name__ == "__main__":
     logging.getLogger("cupcast").setLevel(logging.ERROR)
+    words = " ".join(sys.argv[1:])
     for cases, rates in ((DIAGNOSES, diagnosis_rates), (COMPARISONS, comparison_rates)):
-        print(
-            (100 * pd.DataFrame({name: rates(*case) for name, case in cases.items()}).T).round(1).to_string()
-        )
-    print("tau's coverage:", tau_coverage(TEAMS))
+        if found := {name: rates(*case) for name, case in cases.items() if words in name}:
+            print((100 * pd.DataFrame(found).T).round(1).to_string())
+    if words in "tau's coverage":
+        print("tau's coverage:", tau_coverage(TEAMS))

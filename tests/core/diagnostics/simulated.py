@@ -18,11 +18,24 @@ def league(seed, truth="poisson", teams=20, seasons=1):
     strength, style = rng.normal(0, 0.2, teams), rng.normal(0, 0.07, teams)
     x = strength[sides] / 0.2 + rng.normal(0, 0.3, sides.shape)
     gap = strength[sides] - strength[sides[::-1]]
+    if truth == "drifting":
+        weeks = np.arange(sides.shape[1]) // (teams // 2)
+        moved = _drift(weeks[-1] + 1, teams, rng)[sides, weeks]
+        gap = gap + moved - moved[::-1]
     if truth == "covariate":
         gap, style = 0.2 * (x - x[::-1]), 0 * style
     rates = np.exp(np.array([[0.4], [0.1]]) + gap + style[sides].sum(axis=0))
     days = np.datetime64("2015-08-01") + (np.arange(sides.shape[1]) // (teams // 2) * 7).astype("m8[D]")
     return table(_goals(rates, truth, rng), team=names(teams)[sides], date=days, x=x, neutral=False)
+
+
+def _drift(weeks, teams, rng):
+    """(teams, weeks): a random walk, and a form that fades, of about the sizes that `league` assumes."""
+    walk = rng.normal(0, 0.045 / np.sqrt(52), (teams, weeks)).cumsum(axis=1)
+    form, left = rng.normal(0, 0.08, walk.shape), 0.5 ** (1 / 28)
+    for week in range(1, weeks):
+        form[:, week] = left * form[:, week - 1] + np.sqrt(1 - left**2) * form[:, week]
+    return walk + form
 
 
 def _goals(rates, truth, rng):

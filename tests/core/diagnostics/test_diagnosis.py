@@ -30,6 +30,27 @@ def test_a_true_model_is_rejected_one_time_in_twenty_though_it_has_many_coeffici
 
 
 @pytest.mark.parametrize(
+    ("source", "truth", "leagues", "teams"),
+    [
+        ("league", "drifting", 60, 20),
+        (
+            spec({"method": "forest", "trees": 5, "min_leaf": 8}, goals={"difference": "x"}),
+            "covariate",
+            20,
+            14,
+        ),
+    ],
+)
+def test_the_errors_of_forecasts_are_not_taken_for_a_fault(source, truth, leagues, teams):
+    """Taken as exact, these forecasts would put the mean z of dispersion near 1 or above."""
+    found = [diagnose(source, league(seed, truth, teams, seasons=2)).tests for seed in range(leagues)]
+    tests = pd.concat(found).set_index("test")
+    assert abs(tests.loc["dispersion", "statistic"].mean()) < 0.6
+    assert (tests["p_value"] < 0.05).mean() < 0.1
+    assert statistics(diagnose(source, league(0, "varied", seasons=2)))["dispersion"] > 4
+
+
+@pytest.mark.parametrize(
     ("truth", "test", "sign", "advice", "remedy"),
     [
         ("varied", "dispersion", 1, "`margins: nb1`", {"margins": "nb1"}),
@@ -102,14 +123,17 @@ def test_a_saved_model_is_checked_on_later_matches_and_then_its_level_is_tested(
         diagnose(model)
 
 
-def test_which_side_is_listed_first_changes_nothing_but_the_labels():
-    rotated = spec(family="copula", copula="clayton", rotation=90, goals={"own": "x"}, equal=False)
+@pytest.mark.parametrize(
+    "source",
+    [spec(family="copula", copula="clayton", rotation=90, goals={"own": "x"}, equal=False), "league"],
+)
+def test_which_side_is_listed_first_changes_nothing_but_the_labels(source):
     matches = league(3, teams=12).drop(columns="neutral").assign(home_side=1)
     other = {"1": "2", "2": "1"}
     turned = matches.rename(columns=lambda name: name[:-1] + other.get(name[-1], name[-1])).assign(
         home_side=2
     )
-    one, two = (diagnose(rotated, each) for each in (matches, turned))
+    one, two = (diagnose(source, each) for each in (matches, turned))
     assert statistics(two)[["margin2", "margin1", "draws"]].tolist() == pytest.approx(
         statistics(one)[["margin1", "margin2", "draws"]].tolist(), rel=1e-3
     )

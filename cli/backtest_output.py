@@ -63,11 +63,11 @@ def backtest_output(
             "Tournament RPS",
             "The mean squared error of the chances of reaching each stage. Compare within one edition.",
         ),
-        "folds": (lambda: result.folds, "Folds", ODDS_CAPTION * (ODDS in result.said)),
+        "folds": (lambda: result.folds, "Folds", ODDS_CAPTION if ODDS in result.predictions else ""),
         "calibration": (lambda: result.calibration, "Calibration", ""),
         "forecasts": (lambda: result.forecasts, "Forecasts", ""),
     }
-    lacking = {"bets": ODDS not in result.said, "tournaments": not result.inspections}
+    lacking = {"bets": ODDS not in result.predictions, "tournaments": not result.inspections}
     tables = [_table(name, *makers[name]) for name, asked in names.items() if asked or not lacking.get(name)]
     record = {"model": result.spec.name, "scheme": result.plan.description, "n": len(result.matches)}
 

@@ -42,10 +42,6 @@ class Leg:
             lambda scale: model.outcome_chances(fixtures, scale, draws),
         )
 
-    @classmethod
-    def of_grids(cls, score_grids: Callable[[float], Floats]) -> Self:
-        return cls(score_grids, lambda scale: outcomes_of(score_grids(scale)))
-
 
 def outcomes_of(grids: Floats) -> Floats:
     """(..., 3) chances that team 1 wins, draws and loses, from (..., size, size) score grids."""

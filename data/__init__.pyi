@@ -2,7 +2,6 @@ from .columns import column_name as column_name
 from .covariates import join_covariates as join_covariates
 from .covariates import read_covariates as read_covariates
 from .covariates import read_title_odds as read_title_odds
-from .covariates import settle_missing as settle_missing
 from .dates import parse_date as parse_date
 from .documents import Section as Section
 from .documents import read_yaml as read_yaml

@@ -54,6 +54,16 @@ def was_read(source: Source) -> bool:
     return isinstance(source, pd.DataFrame) and all(name in source for name in ORIGIN)
 
 
+def labels_in(given: object, rows: pd.DataFrame) -> pd.Index | None:
+    """The labels that these rows had before they were read, if they came from this DataFrame."""
+    if not isinstance(given, pd.DataFrame):
+        return None
+    if not was_read(given):
+        return given.index[rows["source_line"].to_numpy() - 1]
+    every, wanted = (pd.MultiIndex.from_frame(each[list(ORIGIN)]) for each in (given, rows))
+    return given.index[every.get_indexer(wanted)] if every.is_unique else None
+
+
 def read_table(source: Source, roles: Roles, spec: DataSpec, only_roles: bool = False) -> Table:
     """The source's cells, under the names of the `roles` that its headers show or the spec maps."""
     if isinstance(source, pd.DataFrame):

@@ -10,6 +10,7 @@ import numpy as np
 
 from ...data.errors import InputError, suggest
 from ..arrays import Floats, Ints, Matrix
+from ..families.base import Role
 from ..spec.terms import Multiplier
 
 Kind = Literal["intercept", "home", "linear", "smooth", "team"]
@@ -41,13 +42,19 @@ class Roughness(NamedTuple):
 class Block:
     """One term's coefficients: its columns, and how they load onto the linear predictors."""
 
-    predictor: str  # "goals" if both sides share it, else "goals1", "dispersion2", "dependence" and so on
+    role: Role
     term: str
     kind: Kind
     names: tuple[str, ...]
     parts: tuple[Part, ...]
     roughness: tuple[Roughness, ...] = ()
+    side: int | None = None  # 1 or 2, unless both sides share it
     pulled_equal: bool = False  # a finite penalty pulls it toward the other side's block
+
+    @property
+    def predictor(self) -> str:
+        """As tables and specs name it: "goals", "goals1", "dispersion2", "dependence" and so on."""
+        return f"{self.role}{self.side or ''}"
 
     @property
     def slot(self) -> int:

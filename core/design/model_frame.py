@@ -8,8 +8,10 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ...data import InputError, locate, numbers
-from ...data.errors import suggest
+from ...data.errors import argument, suggest
+from ...data.rows import ORIGIN
 from ...data.stages import is_knockout
+from ...data.tables import was_read
 from ..arrays import Floats, Ints
 from ..spec import ModelSpec
 from ..spec.covariate import FACTOR, TRANSFORMS, parse_covariate, split_interaction
@@ -27,6 +29,11 @@ class Need(NamedTuple):
     covariate: str
     sided: bool
     columns: tuple[str, ...]
+
+    @property
+    def name(self) -> str:
+        """Without any transform."""
+        return parse_covariate(self.covariate).column
 
 
 def sided_columns(spec: ModelSpec) -> list[str]:
@@ -67,7 +74,9 @@ def needs_of(spec: ModelSpec, table: pd.DataFrame, covariates: pd.DataFrame | No
 def _check_interactions(spec: ModelSpec, needs: list[Need]) -> None:
     """A ready-made difference says nothing of the product of each side's own values."""
     ready_made = {need.covariate for need in needs if need.sided and len(need.columns) == 1}
-    for terms in spec.all_terms() if ready_made else ():
+    if not ready_made:
+        return
+    for terms in spec.all_terms():
         for view, term in terms.linear():
             by_side = [own.covariate for own in terms.components(view, term) if own.level != "match"]
             if len(by_side) > 1 and (lone := sorted(ready_made.intersection(by_side))):
@@ -89,7 +98,7 @@ def _need(view: View, covariate: str, present: set[str], elsewhere: list[str]) -
     if view == "match" and column in (*pairs, *elsewhere):
         raise InputError(f"{column!r} has a value for each team. List it under own, opponent or difference.")
     if view == "match":
-        own = sorted(name for name in present if not name.startswith(("source_", "home_side", "goals")))
+        own = sorted(name for name in present if name not in (*ORIGIN, "home_side", "goals1", "goals2"))
         raise InputError(
             f"The model needs the column {column!r}, which these matches lack. Add it, or for forecasts give "
             f"its value in the spec, as in `forecast: {{{column}: 0}}`. {suggest(column, own)}"
@@ -102,8 +111,8 @@ def _need(view: View, covariate: str, present: set[str], elsewhere: list[str]) -
     known = [name for name in (*pairs, *elsewhere) if name not in ("team", "goals", "pens", "et_goals")]
     advice = f" {suggest(column, known)}" if known else ""
     raise InputError(
-        f"The model needs the covariate {column!r}: give a file that has it with --covariates, or the "
-        f"columns {pair[0]} and {pair[1]} beside the matches.{advice}"
+        f"The model needs the covariate {column!r}: give a file that has it with {argument('covariates')}, "
+        f"or the columns {pair[0]} and {pair[1]} beside the matches.{advice}"
     )
 
 
@@ -216,4 +225,4 @@ def _numbers(need: Need, table: pd.DataFrame) -> NDArray[Any]:
 def _place(table: pd.DataFrame, rows: NDArray[np.bool_]) -> str:
     first = table.iloc[int(rows.argmax())]
     teams = [f"{first['team1']} v {first['team2']}"] if "team1" in table else []
-    return ", ".join([locate(table, rows), *teams] if "source_line" in table else teams) or "A fixture"
+    return ", ".join([locate(table, rows), *teams] if was_read(table) else teams) or "A fixture"

@@ -133,7 +133,7 @@ def _ridges(spec: ModelSpec, design: Design, weights: Floats) -> Iterator[Penalt
     ridged: dict[str, list[tuple[Block, slice]]] = {}
     for block, span in design.placed():
         # A side's own `ridge` comes first, then that of both sides.
-        sections = [name for name in (block.predictor, block.predictor.rstrip("12")) if hasattr(spec, name)]
+        sections = [name for name in (block.predictor, block.role) if hasattr(spec, name)]
         section = next((name for name in sections if getattr(spec, name).ridge is not None), None)
         if section and block.kind == "linear":
             ridged.setdefault(section, []).append((block, span))
@@ -148,7 +148,7 @@ def _equality(spec: ModelSpec, design: Design, weights: Floats) -> Iterator[Pena
     pulled = [(block, span) for block, span in design.placed() if block.pulled_equal]
     if not pulled or not isinstance(spec.equal, Equal) or spec.equal.strength is None:
         return
-    sides = [[(block, span) for block, span in pulled if block.predictor.endswith(side)] for side in "12"]
+    sides = [[(block, span) for block, span in pulled if block.side == side] for side in (1, 2)]
     positions = np.concatenate([_range(span) for side in sides for _, span in side])
     variances = [
         np.concatenate([block.standard_deviations(weights) ** 2 for block, _ in side]) for side in sides

@@ -1,8 +1,9 @@
 """A spec's terms become the blocks of a design."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import numpy as np
 
@@ -53,20 +54,20 @@ def build_design(spec: ModelSpec, design_info: DesignInfo, inputs: Inputs) -> De
         if wanted:
             blocks.append(_shared("goals", Term(name, name, "home", (name,), columns, 0), goals))
     for side, terms in ((1, spec.goals1), (2, spec.goals2)):
-        blocks += [_one_sided(f"goals{side}", term, side, goals) for term in terms_of(terms, intercept=False)]
+        blocks += [_one_sided("goals", term, side, goals) for term in terms_of(terms, intercept=False)]
     if dispersion:
         same_margins = len(set(spec.margins)) == 1
         blocks += _two_sided("dispersion", terms_of(spec.dispersion), dispersion, same_margins and spec.equal)
     if dependence := slots("dependence"):
-        blocks += [_one_sided("dependence", term, 1, dependence) for term in terms_of(spec.dependence)]
+        blocks += [_of_the_match("dependence", term, dependence) for term in terms_of(spec.dependence)]
     if inflation := slots("inflation"):
-        blocks += [_one_sided("inflation", term, 1, inflation) for term in terms_of(Terms.model_construct())]
-    blocks.sort(key=lambda block: (_ORDER.index(block.predictor), block.kind != "intercept"))
+        blocks += [_of_the_match("inflation", term, inflation) for term in terms_of(Terms.model_construct())]
+    blocks.sort(key=lambda block: (_ROLES.index(block.role), block.side or 0, block.kind != "intercept"))
     _check_equal(blocks, spec)
     return Design([*blocks, *_team_effects(spec, design_info, inputs, goals)])
 
 
-_ORDER = ["goals", "goals1", "goals2", "dispersion", "dispersion1", "dispersion2", "dependence", "inflation"]
+_ROLES = get_args(Role)
 _MIRROR = {"own": 0, "opponent": 0, "difference": -1, "abs_difference": 1, "match": 1}
 
 
@@ -94,22 +95,24 @@ def _two_sided(
         if alike and (isinstance(equal, bool) or equal.strength is None):
             yield _shared(role, term, slots)
         else:
-            yield from (_one_sided(f"{role}{side}", term, side, slots, alike) for side in slots)
+            yield from (_one_sided(role, term, side, slots, alike) for side in slots)
 
 
-def _shared(predictor: str, term: Term, slots: dict[int, Floats]) -> Block:
+def _shared(role: Role, term: Term, slots: dict[int, Floats]) -> Block:
     if term.mirror:
         parts = (Part(tuple(slots[1] + term.mirror * slots[2]), term.columns[0]),)
     else:
         parts = tuple(Part(tuple(slots[side]), term.columns[side - 1]) for side in slots)
-    return Block(predictor, term.name, term.kind, term.names, parts, term.roughness)
+    return Block(role, term.name, term.kind, term.names, parts, term.roughness)
 
 
-def _one_sided(
-    predictor: str, term: Term, side: int, slots: dict[int, Floats], pulled: bool = False
-) -> Block:
+def _one_sided(role: Role, term: Term, side: int, slots: dict[int, Floats], pulled: bool = False) -> Block:
     part = Part(tuple(slots[side]), term.columns[side - 1])
-    return Block(predictor, term.name, term.kind, term.names, (part,), term.roughness, pulled)
+    return Block(role, term.name, term.kind, term.names, (part,), term.roughness, side, pulled)
+
+
+def _of_the_match(role: Role, term: Term, slots: dict[int, Floats]) -> Block:
+    return replace(_one_sided(role, term, 1, slots), side=None)
 
 
 def _team_effects(
@@ -151,10 +154,10 @@ def _check_equal(blocks: list[Block], spec: ModelSpec) -> None:
 def fixed_coefficients(spec: ModelSpec, design: Design) -> tuple[Bools, Floats]:
     """Which coefficients are fixed, and their values on the covariates' own scale."""
     held, values = np.zeros(design.size, dtype=bool), np.zeros(design.size)
-    given = [term for terms in spec.fixed.coefficients.values() for term in terms]
+    fixed = [term for terms in spec.fixed.coefficients.values() for term in terms]
     for term in spec.fixed.scale:
-        if term not in given:
-            raise InputError(f"model.fixed.scale: {term!r} has no fixed coefficient. {suggest(term, given)}")
+        if term not in fixed:
+            raise InputError(f"model.fixed.scale: {term!r} has no fixed coefficient. {suggest(term, fixed)}")
     for predictor, terms in spec.fixed.coefficients.items():
         for term, value in terms.items():
             position = design.position_of(predictor, term)

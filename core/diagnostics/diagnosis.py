@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from ...data import Aliases, FileOptions, Source, note
+from ...data.tables import labels_in
 from .. import special
 from ..arrays import Floats
 from ..evaluation.fitted_scores import Basis, FittedScores, scores_of_saved, training_scores
@@ -44,6 +45,7 @@ class Diagnosis:
     residuals : DataFrame
         A row for each match: its date, teams and goals, the expected goals `mean1` and `mean2`, the
         randomised quantile residuals `residual1` and `residual2`, the `chance` of its score and its `weight`.
+        Matches from a DataFrame keep its index.
     rootogram : DataFrame
         The `observed` and `expected` number of matches in which each `side` scored so many `goals`.
     scores : DataFrame
@@ -140,7 +142,7 @@ def diagnose(
         model,
         scores.basis,
         tests,
-        _residual_table(table, scores, residuals),
+        _residual_table(table, scores, residuals, labels_in(matches, table)),
         rootogram,
         _score_table(observed, expected),
         outcomes,
@@ -165,11 +167,14 @@ def _expected_and_residuals(
     return expected, special.ndtri(quantiles.clip(_LEAST_TAIL, 1 - _LEAST_TAIL))
 
 
-def _residual_table(matches: pd.DataFrame, scores: FittedScores, residuals: Floats) -> pd.DataFrame:
+def _residual_table(
+    matches: pd.DataFrame, scores: FittedScores, residuals: Floats, labels: pd.Index | None
+) -> pd.DataFrame:
     table = matches[[name for name in ("date", "team1", "team2") if name in matches]]
     sided = {"goals": scores.goals, "mean": scores.means(), "residual": residuals}
     columns = {f"{name}{side}": values[side - 1] for name, values in sided.items() for side in (1, 2)}
-    return table.assign(**columns, chance=np.exp(scores.log_pmf()), weight=scores.weights)
+    table = table.assign(**columns, chance=np.exp(scores.log_pmf()), weight=scores.weights)
+    return table if labels is None else table.set_axis(labels)
 
 
 def _rootogram(observed: Floats, expected: Floats) -> pd.DataFrame:

@@ -29,7 +29,7 @@ NOTE = (
 def maximum_likelihood(problem: Problem) -> Estimate:
     dependence = np.zeros(problem.design.size, dtype=bool)
     for block, span in problem.design.placed():
-        dependence[span] = block.predictor == "dependence"
+        dependence[span] = block.role == "dependence"
     dependence &= ~problem.held
     shrunken = _shrunken(problem) & ~dependence
     if not dependence.any() or FEWEST_MATCHES * np.count_nonzero(shrunken) < problem.design.rows:

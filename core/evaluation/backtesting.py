@@ -11,8 +11,7 @@ import pandas as pd
 from ...data import Aliases, FileOptions, InputError, Source, locate, note
 from ...data.columns import ODDS_COLUMNS
 from ...data.errors import list_some
-from ...data.rows import ORIGIN
-from ...data.tables import was_read
+from ...data.tables import labels_in
 from ..arrays import Bools, Floats, Ints
 from ..fitting.training import Sources
 from ..models.orders import goals_of
@@ -42,7 +41,7 @@ class Backtest:
     plan: Plan
     results: Sequence[FoldResult]
     matches: pd.DataFrame  # those that were scored, fold by fold
-    said: dict[str, Floats]  # each forecaster's (matches, FORECAST_COLUMNS)
+    predictions: dict[str, Floats]  # each forecaster's (matches, FORECAST_COLUMNS)
     odds: Floats
     labels: pd.Index | None = None  # of the scored matches, in the DataFrame that they came from
 
@@ -58,7 +57,7 @@ class Backtest:
         return pd.DataFrame(
             {"sample": sample, "forecaster": name, "matches": int(rows.sum())}
             | {score: values[rows].mean() for score, values in self._match_scores[name].items()}
-            | {"calibration_error": calibrate(self.said[name][rows, :3], self._goals[rows]).error}
+            | {"calibration_error": calibrate(self.predictions[name][rows, :3], self._goals[rows]).error}
             for sample, rows, names in self._samples()
             for name in names
         )
@@ -68,7 +67,9 @@ class Backtest:
         """The model's loss minus each baseline's on the same matches, with a 95% interval."""
         own, rows = self._match_scores[MODEL], []
         for name, scores in self._match_scores.items():
-            for score in LOSSES if name != MODEL else ():
+            if name == MODEL:
+                continue
+            for score in LOSSES:
                 gaps = own[score] - scores[score]
                 if len(gaps := gaps[~np.isnan(gaps)]):
                     rows.append((name, score, len(gaps), *mean_interval(gaps)))
@@ -77,9 +78,9 @@ class Backtest:
     @cached_property
     def calibration(self) -> pd.DataFrame:
         parts = []
-        for name in (name for name in (MODEL, ODDS) if name in self.said):
-            rows = ~np.isnan(self.said[name][:, 0])
-            bins = calibrate(self.said[name][rows, :3], self._goals[rows])
+        for name in (name for name in (MODEL, ODDS) if name in self.predictions):
+            rows = ~np.isnan(self.predictions[name][:, 0])
+            bins = calibrate(self.predictions[name][rows, :3], self._goals[rows])
             parts.append(pd.DataFrame({"forecaster": name, **bins._asdict()}))
         return pd.concat(parts, ignore_index=True)
 
@@ -100,9 +101,12 @@ class Backtest:
         """Every scored match. The model's columns have no prefix, and a baseline's have its name."""
         columns = {"fold": np.array([fold.name for fold in self.plan.folds])[self._fold_numbers]}
         columns |= {name: self.matches[name].to_numpy() for name in SHOWN_COLUMNS if name in self.matches}
-        for name, said in self.said.items():
+        for name, predicted in self.predictions.items():
             prefix = "" if name == MODEL else f"{name}_"
-            own = {**dict(zip(FORECAST_COLUMNS, said.T, strict=True)), "rps": self._match_scores[name]["rps"]}
+            own = {
+                **dict(zip(FORECAST_COLUMNS, predicted.T, strict=True)),
+                "rps": self._match_scores[name]["rps"],
+            }
             columns |= {prefix + key: values for key, values in own.items() if not np.isnan(values).all()}
         return pd.DataFrame(columns, self.labels).astype({"goals1": int, "goals2": int})
 
@@ -113,16 +117,20 @@ class Backtest:
 
     def bets(self, threshold: float = THRESHOLD) -> pd.DataFrame:
         """The gain of each betting rule, with a 95% interval."""
-        if ODDS not in self.said:
+        if ODDS not in self.predictions:
             raise InputError(f"Bets need the odds of the scored matches, in {', '.join(ODDS_COLUMNS)}.")
         rows = self._has_odds
-        return betting_table(self.said[MODEL][rows, :3], self.odds[rows], self._goals[rows], threshold)
+        return betting_table(self.predictions[MODEL][rows, :3], self.odds[rows], self._goals[rows], threshold)
 
     def _samples(self) -> Iterator[tuple[str, Bools, list[str]]]:
         if not self._has_odds.all():
-            yield "all", np.ones(len(self.matches), dtype=bool), [name for name in self.said if name != ODDS]
+            yield (
+                "all",
+                np.ones(len(self.matches), dtype=bool),
+                [name for name in self.predictions if name != ODDS],
+            )
         if self._has_odds.any():
-            yield "all" if self._has_odds.all() else "with odds", self._has_odds, list(self.said)
+            yield "all" if self._has_odds.all() else "with odds", self._has_odds, list(self.predictions)
 
     @cached_property
     def _has_odds(self) -> Bools:
@@ -138,7 +146,7 @@ class Backtest:
 
     @cached_property
     def _match_scores(self) -> dict[str, dict[str, Floats]]:
-        return {name: match_scores(said, self._goals) for name, said in self.said.items()}
+        return {name: match_scores(predicted, self._goals) for name, predicted in self.predictions.items()}
 
 
 def backtest(
@@ -197,24 +205,17 @@ def backtest(
         results = run_all(task, plan.folds, jobs, progress)
     scored = plan.scored.take(np.concatenate([result.rows for result in results])).reset_index(drop=True)
     _tell_exceptions(spec, plan, results)
-    said = {name: np.vstack([result.forecasts[at] for result in results]) for at, name in enumerate(specs)}
-    said[BASE_RATES] = np.vstack([result.base_rates for result in results])
+    predictions = {
+        name: np.vstack([result.forecasts[at] for result in results]) for at, name in enumerate(specs)
+    }
+    predictions[BASE_RATES] = np.vstack([result.base_rates for result in results])
     odds = match_odds(scored)
     if not np.isnan(odds).all():
-        said[ODDS] = outcomes_only(remove_margin(odds, margin))
+        predictions[ODDS] = outcomes_only(remove_margin(odds, margin))
     given = split.get("test", holdout and holdout.test)
     return Backtest(
-        spec, plan, results, scored, said, odds, _labels(matches if given is None else given, scored)
+        spec, plan, results, scored, predictions, odds, labels_in(matches if given is None else given, scored)
     )
-
-
-def _labels(given: object, scored: pd.DataFrame) -> pd.Index | None:
-    if not isinstance(given, pd.DataFrame):
-        return None
-    if not was_read(given):
-        return given.index[scored["source_line"].to_numpy() - 1]
-    every, wanted = (pd.MultiIndex.from_frame(each[list(ORIGIN)]) for each in (given, scored))
-    return given.index[every.get_indexer(wanted)] if every.is_unique else None
 
 
 def _tell_exceptions(spec: Spec, plan: Plan, results: Sequence[FoldResult]) -> None:

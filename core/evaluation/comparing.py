@@ -1,9 +1,9 @@
 """Fits every alternative of a spec, and ranks them by AIC, BIC or their forecasts of held-out matches."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial, reduce
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
 import numpy as np
 import pandas as pd
@@ -16,7 +16,7 @@ from ..fitting.training import Sources, covariates_of, matches_of
 from ..models.orders import goals_of
 from ..models.storage import ModelSource, spec_of
 from ..spec import Spec
-from .folds import Holdout, Plan, plan_folds
+from .folds import Holdout, HoldoutKeys, Plan, plan_folds
 from .grid import alternatives
 from .held_out import forecast_fold, refuse_leaks
 from .odds import match_odds, remove_margin
@@ -95,6 +95,7 @@ def compare(
     aliases: Aliases | None = None,
     columns: Mapping[str, str] | None = None,
     encoding: str | None = None,
+    **split: Unpack[HoldoutKeys],
 ) -> Comparison:
     """Fit every alternative in a spec's `compare` section, rank them, and test each against the best.
 
@@ -107,7 +108,7 @@ def compare(
     covariates : DataFrame or path, optional
         Values for each team. By default the spec's own.
     holdout : Holdout, optional
-        Which matches to hold out, as in `backtest`.
+        Which matches to hold out, as in `backtest`. Its fields may also be given as keywords.
     rank : str, optional
         `aic` or `bic`, or on held-out matches `rps`, `log_loss`, `brier` or `score_log_loss`. The default
         is AIC for maximum likelihood fits to the same matches, and else RPS.
@@ -128,7 +129,8 @@ def compare(
     simple distribution-free test for nonnested model selection. Self and Liang (1987), Asymptotic properties
     of maximum likelihood estimators and likelihood ratio tests under nonstandard conditions.
     """
-    spec, holdout = spec_of(spec).reading(FileOptions(aliases, columns, encoding)), holdout or Holdout()
+    spec = spec_of(spec).reading(FileOptions(aliases, columns, encoding))
+    holdout = replace(holdout or Holdout(), **split)
     grid = alternatives(spec)
     specs = [alternative.spec for alternative in grid]
     asked, rank = rank, _criterion(rank, specs, holdout)

@@ -109,9 +109,10 @@ def _complete(spec: Spec, training: Training, held_out: pd.DataFrame) -> Bools:
     given = {*spec.model.forecast, *(() if training.features is None else training.features.columns)}
     complete = np.ones(len(held_out), dtype=bool)
     for view, covariate in spec.model.all_viewed():
-        name = parse_covariate(covariate).column
+        if (name := parse_covariate(covariate).column) in given:
+            continue
         columns = [f"{name}1", f"{name}2"] if view != "match" and f"{name}1" in held_out else [name]
-        for column in columns if name not in given else ():
+        for column in columns:
             complete &= column not in held_out or held_out[column].notna().to_numpy()
     return complete
 
@@ -128,9 +129,9 @@ def _newcomers(model: Model, held_out: pd.DataFrame) -> list[str]:
 
 def outcome_counts(home_side: Ints, goals: Ints, weights: Floats) -> Floats:
     """(matches, 3, 3): each match's weight, under its `home_side` and its outcome."""
-    return ((home_side[:, None] == np.arange(3)) * weights[:, None])[..., None] * outcomes_of(goals.T)[
-        :, None
-    ]
+    counts = np.zeros((len(weights), 3, 3))
+    counts[np.arange(len(weights)), home_side] = weights[:, None] * outcomes_of(goals.T)
+    return counts
 
 
 def base_rates(counts: Floats, spec: Spec) -> Floats:

@@ -29,7 +29,10 @@ class Predictor:
     @property
     def vanishing(self) -> int:
         """1 if the parameter nears its boundary as exp(e) nears 0, -1 if as exp(-e) does, and else 0."""
-        return (self.edges[0] == LOG_NEGLIGIBLE) - (self.edges[1] == -LOG_NEGLIGIBLE)
+        below, above = self.edges[0] == LOG_NEGLIGIBLE, self.edges[1] == -LOG_NEGLIGIBLE
+        if below == above:
+            return 0
+        return 1 if below else -1
 
 
 class Derivatives(NamedTuple):

@@ -17,13 +17,13 @@ from ...data import (
     read_covariates,
     read_matches,
     select_rows,
-    settle_missing,
 )
 from ...data.dates import days_of
 from ...data.errors import argument
 from ...data.repeats import note_repeats
 from ...data.rows import refuse, require_column
 from ..arrays import Bools, Floats
+from ..design.missing import Fills, settle_missing
 from ..design.model_frame import Need, needs_of, number_sides
 from ..features import TeamEffects, add_features
 from ..models.fixed import needs_only_features
@@ -40,7 +40,7 @@ class Training:
     weights: Floats
     needs: list[Need]
     venue: str  # where the home sides came from
-    fills: dict[str, float | str]
+    fills: Fills
     features: pd.DataFrame | None  # each team's last values
     covariates: pd.DataFrame | None
     until: pd.Timestamp | None
@@ -104,10 +104,9 @@ def prepare(
 
     table = with_covariates(table, spec, covariates)
     needs = needs_of(spec.model, table, covariates)
-    fills: dict[str, float | str] = {}
+    fills: Fills = {}
     if needs:
-        columns = [column for need in needs for column in need.columns]
-        table, fills = settle_missing(table.reset_index(drop=True), columns, spec.data.missing)
+        table, fills = settle_missing(table.reset_index(drop=True), needs, spec.data.missing)
         table, weights = table.reset_index(drop=True), weights[table.index]
     return Training(table, weights, needs, venue, fills, features, covariates, until, unplayed)
 

@@ -52,7 +52,8 @@ class Knowledge:
             How to read the files.
         """
         titles, matches = [], []
-        for source in [odds] if isinstance(odds, str | Path | pd.DataFrame) else odds or ():
+        sources = [odds] if isinstance(odds, str | Path | pd.DataFrame) else odds
+        for source in sources or ():
             if "team2" in read_table(source, MATCH_ROLES, spec).cells:
                 matches.append(read_matches(source, spec, from_elsewhere=True))
             else:

@@ -1,23 +1,22 @@
 """Fixtures get what a model needs of them: its teams' positions, their covariates, and stated values."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from ...data import InputError, TeamIndex, assign_home, join_covariates, note
-from ...data.covariates import typical_value
-from ...data.errors import argument, list_some
+from ...data import InputError, Source, TeamIndex, assign_home, join_covariates, note, read_matches
+from ...data.errors import argument
 from ...data.rows import IN_MEMORY, covariate, locate, require_column
 from ...data.tables import with_columns
 from ..arrays import Ints
 from ..design.inputs import DesignInfo, Inputs
-from ..design.model_frame import Need, needs_of, read_inputs, sided_columns, with_knockout
+from ..design.missing import Fills, Gap, fill_gaps, find_gaps, typical_value
+from ..design.model_frame import needs_of, read_inputs, sided_columns, with_knockout
 from ..features.elo import FIRST_RATING
 from ..spec import ModelSpec, Spec
-from ..spec.covariate import parse_covariate
 from ..spec.terms import Component, term_name
 
 SIDES = ("team1", "team2")
@@ -40,7 +39,7 @@ class Lookups:
 
     features: pd.DataFrame | None = None  # each team's last values
     covariates: pd.DataFrame | None = None
-    fills: dict[str, float | str] = field(default_factory=dict)
+    fills: Fills = field(default_factory=dict)
     extents: dict[str, Extent] = field(default_factory=dict)  # by term
 
     @property
@@ -48,7 +47,7 @@ class Lookups:
         tables = [table for table in (self.features, self.covariates) if table is not None]
         return [team for table in tables for team in table["team"]]
 
-    def typical_values(self, spec: Spec) -> dict[str, float | str]:
+    def typical_values(self, spec: Spec) -> Fills:
         """What stands in for a blank: as in the fitted matches or, with none, as in the covariates."""
         if self.fills or spec.data.missing != "fill" or (table := self.covariates) is None:
             return self.fills
@@ -82,12 +81,28 @@ def fixture_inputs(fixtures: pd.DataFrame, spec: Spec, design_info: DesignInfo, 
     table = with_columns(
         table, {name: np.full(len(table), v) for name, v in stated.items() if name not in table}
     )
-    needs, fills = needs_of(spec.model, table, lookups.covariates), {**lookups.typical_values(spec), **stated}
-    for need in needs:
-        table = _without_blanks(table, need, fills, spec)
+    needs = needs_of(spec.model, table, lookups.covariates)
+    if gaps := find_gaps(table, needs):
+        table = table.fillna({gap.column: stated[gap.column] for gap in gaps if gap.column in stated})
+        gaps, fills = [gap for gap in gaps if gap.column not in stated], lookups.typical_values(spec)
+        if unfilled := [gap for gap in gaps if gap.column not in fills]:
+            raise _no_value(unfilled[0], table, spec)
+        table = fill_gaps(table, gaps, fills)
     inputs = read_inputs(needs, table, teams, design_info)
     _tell_of_extrapolation(table, spec.model, design_info, inputs, lookups.extents)
     return inputs
+
+
+def read_played(played: Source | Sequence[Source], spec: Spec) -> pd.DataFrame:
+    """Later results, with their home sides. A tournament's own rows have been read, and stay as they are."""
+    if isinstance(played, pd.DataFrame):
+        has_dates = "date" not in played or played["date"].dtype.kind == "M"
+        if played.empty or ("home_side" in played and has_dates):
+            return played
+    table = read_matches(played, spec.data.for_other_files(), from_elsewhere=True)
+    if (unplayed := table["goals1"].isna().to_numpy()).any():
+        note(f"Fixtures without a score were left out: {locate(table, unplayed)}.")
+    return assign_home(table[~unplayed].reset_index(drop=True), spec.data.venue)[0]
 
 
 def extents_of(model: ModelSpec, design_info: DesignInfo, inputs: Inputs) -> dict[str, Extent]:
@@ -105,12 +120,12 @@ def _tell_of_extrapolation(
     table: pd.DataFrame, model: ModelSpec, design_info: DesignInfo, inputs: Inputs, extents: dict[str, Extent]
 ) -> None:
     """Fixed coefficients have no fitted matches, but their `scale` is a standard deviation too."""
-    given = {
-        term: Extent(0, 0, 0, sd) for term, sd in model.fixed.scale.items() if term.startswith("difference(")
-    }
     for view, name in dict.fromkeys(model.all_viewed()):
         term = term_name(view, name)
-        if not len(inputs) or (extent := extents.get(term, given.get(term))) is None or not extent.sd:
+        extent = extents.get(term)
+        if extent is None and view == "difference" and term in model.fixed.scale:
+            extent = Extent(0, 0, 0, model.fixed.scale[term])
+        if not len(inputs) or extent is None or not extent.sd:
             continue
         values = inputs.columns(view, [Component.alone(view, name)], design_info)[:, 0]
         outside = (values < extent.low - extent.sd) | (values > extent.high + extent.sd)
@@ -156,30 +171,15 @@ def _with_features(table: pd.DataFrame, spec: Spec, features: pd.DataFrame | Non
     return join_covariates(table, features, names, aliases=spec.data.aliases)
 
 
-def _without_blanks(
-    table: pd.DataFrame, need: Need, fills: dict[str, float | str], spec: Spec
-) -> pd.DataFrame:
-    name = parse_covariate(need.covariate).column
-    for column, side in zip(need.columns, SIDES, strict=False):
-        if not (blank := table[column].isna().to_numpy()).any():
-            continue
-        of_teams = len(need.columns) == 2 and side in table
-        whose = f" for {list_some(table.loc[blank, side].unique())}" if of_teams else ""
-        if column not in fills:
-            raise _no_value(f"{name if of_teams else column!r}{whose}", table.iloc[int(blank.argmax())], spec)
-        if of_teams:
-            note(f"A typical value stands in for {name}: there is none{whose}.")
-        table = table.fillna({column: fills[column]})
-    return table
-
-
-def _no_value(what: str, fixture: pd.Series, spec: Spec) -> InputError:
+def _no_value(gap: Gap, table: pd.DataFrame, spec: Spec) -> InputError:
+    fixture = table.iloc[int(gap.rows.argmax())]
     when = [
         f" {word} {str(fixture[key]).removesuffix(' 00:00:00')}"
         for key, word in (("edition", "in"), ("date", "on"))
         if pd.notna(fixture.get(key))
     ]
     return InputError(
-        f"There is no value of {what}{''.join(when)}. Give {argument('covariates')} a file with a row of "
-        f"that edition, or with an as_of date at most {spec.data.max_age_days} days before."
+        f"There is no value of {gap.name!r}{gap.whose}{''.join(when)}. "
+        f"Give {argument('covariates')} a file with a row of that edition, "
+        f"or with an as_of date at most {spec.data.max_age_days} days before."
     )

@@ -9,7 +9,7 @@ import pandas as pd
 from ...data import Aliases, FileOptions, InputError, Source, TeamIndex, assign_home, note, read_matches
 from ...data.rows import numbers
 from ...data.sides import without_placeholders
-from ...data.tables import was_read
+from ...data.tables import labels_in
 from ..arrays import Bools, Floats
 from ..design.model_frame import knockout_flags
 from ..forecaster import Forecaster
@@ -162,13 +162,7 @@ def _intervals(
 
 def under_index_of(given: object, fixtures: pd.DataFrame, table: pd.DataFrame) -> pd.DataFrame:
     """The table of these fixtures, under the labels that their rows had in a given DataFrame."""
-    if not isinstance(given, pd.DataFrame):
-        return table
-    if len(given) == len(table):
+    if isinstance(given, pd.DataFrame) and len(given) == len(table):
         return table.set_axis(given.index)
-    if not was_read(given):
-        return table.set_axis(given.index[fixtures["source_line"].to_numpy() - 1])
-    kept, every = (
-        pd.MultiIndex.from_frame(each[["source_file", "source_line"]]) for each in (fixtures, given)
-    )
-    return table.set_axis(given.index[every.isin(kept)])
+    labels = labels_in(given, fixtures)
+    return table if labels is None else table.set_axis(labels)

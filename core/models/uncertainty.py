@@ -55,7 +55,11 @@ def draw_coefficients(estimate: Estimate, layout: Design, count: int, rng: np.ra
 
 
 def _vague(estimate: Estimate, layout: Design) -> Bools:
-    predictors = np.array([predictor for predictor, _ in layout.labels])
-    others = np.flatnonzero(~np.char.startswith(predictors, "goals"))
-    unsure = others[estimate.covariance_of(others).diagonal() > VAGUE**2]
-    return np.isin(predictors, predictors[unsure])
+    vague = np.zeros(layout.size, dtype=bool)
+    others = [(block, span) for block, span in layout.placed() if block.role != "goals"]
+    positions = np.array([at for _, span in others for at in range(span.start, span.stop)], dtype=np.intp)
+    vague[positions] = estimate.covariance_of(positions).diagonal() > VAGUE**2
+    unsure = {block.predictor for block, span in others if vague[span].any()}
+    for block, span in others:
+        vague[span] = block.predictor in unsure
+    return vague

@@ -15,8 +15,6 @@ from ..families.base import Family
 from ..spec import ModelSpec
 from .uncertainty import covariance_root
 
-_GOAL_PREDICTORS = ("goals", "goals1", "goals2")
-
 
 def faded(estimate: Estimate, share: float, spec: ModelSpec, layout: Design) -> Estimate:
     """The estimate if every fitted match kept only this share of its weight.
@@ -24,12 +22,8 @@ def faded(estimate: Estimate, share: float, spec: ModelSpec, layout: Design) -> 
     Penalties do not fade, so a ridge on the teams pulls harder. Others need the old matches, and so do fade.
     """
     precision = _precision(estimate)
-    ridge = np.zeros(layout.size)
-    for block, span in layout.placed() if spec.goals.shrink_toward == "average" else ():
-        for name, unit, multiplier in block.roughness if block.kind == "team" else ():
-            ridge[span] = unit.item() * estimate.tuning.get(name, 0 if multiplier == "auto" else multiplier)
-    varies = precision.diagonal() > 0
-    ridge *= (1 - share) * varies
+    ridge = _team_ridge(estimate, spec, layout) * (1 - share)
+    ridge[precision.diagonal() <= 0] = 0
     if estimate.covariance is None:
         from scipy.sparse import diags_array
 
@@ -42,6 +36,16 @@ def faded(estimate: Estimate, share: float, spec: ModelSpec, layout: Design) -> 
     return replace(
         estimate, coefficients=estimate.coefficients - pull, log_likelihood=share * estimate.log_likelihood
     )
+
+
+def _team_ridge(estimate: Estimate, spec: ModelSpec, layout: Design) -> Floats:
+    """The diagonal of the penalty on team effects, if it is a plain ridge."""
+    ridge = np.zeros(layout.size)
+    for block, span in layout.placed():
+        if block.kind == "team" and spec.goals.shrink_toward == "average":
+            name, unit, multiplier = block.roughness[0]
+            ridge[span] = unit.item() * estimate.tuning.get(name, 0 if multiplier == "auto" else multiplier)
+    return ridge
 
 
 def updated_estimate(
@@ -92,7 +96,9 @@ def past_second_order(old: Estimate, new: Estimate, share: float, layout: Design
     expected = share * (precision[strength, style] - precision[strength, strength]) / 2
     teams, opponents = (expected > 0).nonzero()
     change = new.coefficients - old.coefficients
-    intercepts = [at for at in layout.positions("intercept") if layout.labels[at][0] in _GOAL_PREDICTORS]
+    intercepts = [
+        span.start for block, span in layout.placed() if (block.role, block.kind) == ("goals", "intercept")
+    ]
     attack, weakness = change[style] + change[strength], change[style] - change[strength]
     moved = attack[teams] + weakness[opponents] + change[intercepts].mean()
     excess = expected[teams, opponents] * (teams != opponents) * (np.expm1(moved) - moved)

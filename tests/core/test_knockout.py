@@ -4,15 +4,16 @@ import numpy as np
 import pytest
 from scipy.stats import poisson
 
-from cupcast.core.knockout import Deciders, Leg, chance_to_advance
+from cupcast.core.knockout import Deciders, Leg, chance_to_advance, outcomes_of
 
 GOALS = np.arange(14)
 
 
 def leg(first, second):
-    return Leg.of_grids(
-        lambda scale: np.outer(poisson.pmf(GOALS, first * scale), poisson.pmf(GOALS, second * scale))[None]
-    )
+    def grids(scale):
+        return np.outer(poisson.pmf(GOALS, first * scale), poisson.pmf(GOALS, second * scale))[None]
+
+    return Leg(grids, lambda scale: outcomes_of(grids(scale)))
 
 
 def scores(match, scale=1.0):

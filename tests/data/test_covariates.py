@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cupcast.data import InputError, join_covariates, read_covariates, settle_missing
+from cupcast.data import InputError, join_covariates, read_covariates
 
 START = pd.Timestamp(2020, 1, 1)
 
@@ -76,28 +76,6 @@ def test_an_undated_fixture_takes_the_latest_value_but_an_undated_result_cannot(
 def test_mistakes_are_explained(join, covariates, message):
     with pytest.raises(InputError, match=message):
         join("team1,team2\nA,B\n", covariates)
-
-
-GAPS = "team1,team2,x1,x2,kind\nA,B,1,2,cup\nC,A,,6,cup\nB,A,2,4,\n"
-
-
-def test_missing_values_stop_drop_or_fill(read, caplog):
-    matches = read(GAPS)
-    with pytest.raises(
-        InputError, match=r"x1 missing in 1 of 3 matches \(for C\): m.csv line 3.*data.missing"
-    ):
-        settle_missing(matches, ["x1", "x2"], "stop")
-    assert settle_missing(matches, ["x1", "x2"], "drop")[0]["team1"].tolist() == ["A", "B"]
-    assert "m.csv line 3. Left those matches out" in caplog.text
-    filled, fills = settle_missing(matches, ["x1", "x2", "kind"], "fill")
-    assert fills == {"x1": 3, "x2": 3, "kind": "cup"}
-    assert filled["x1"].tolist() == [1, 3, 2] and matches["x1"].isna().any()
-
-
-@pytest.mark.parametrize("cell", ["about 3", "#DIV/0!", "inf", "3m"])
-def test_a_stray_cell_does_not_turn_numbers_into_categories(read, cell):
-    with pytest.raises(InputError, match=f"line 3: x1 is '{cell}'"):
-        settle_missing(read(GAPS.replace("A,,", f"A,{cell},")), ["x1"], "fill")
 
 
 @given(st.data())

@@ -9,6 +9,8 @@ from contextlib import suppress
 import pandas as pd
 import pytest
 
+from cupcast.core.design.missing import settle_missing
+from cupcast.core.design.model_frame import Need
 from cupcast.data import (
     DataSpec,
     InputError,
@@ -19,7 +21,6 @@ from cupcast.data import (
     read_matches,
     read_yaml,
     select_rows,
-    settle_missing,
     validate,
 )
 from tests.data.test_tables import ROWS, SAVED, workbook
@@ -143,9 +144,8 @@ def prepare_damaged(save, rng, damage=damaged):
     spec = validate(DataSpec, read_yaml("s.yaml"), "s.yaml")
     matches = read_matches("m.csv", spec)
     matches = assign_home(matches[select_rows(matches, spec.where)].reset_index(drop=True), spec.venue)[0]
-    matches = settle_missing(join_covariates(matches, read_covariates("c.csv"), ["y"]), ["y1", "y2"], "fill")[
-        0
-    ]
+    matches = join_covariates(matches, read_covariates("c.csv"), ["y"])
+    matches, _ = settle_missing(matches, [Need("y", True, ("y1", "y2"))], "fill")
     return matches, match_weights(matches, spec, None)
 
 

@@ -1,8 +1,4 @@
-"""What the simulator and the backtests ask of a model.
-
-A table of fixtures has `team1`, `team2`, `home_side` (1, 2, or 0 on neutral ground) and `knockout` (0 or 1),
-and where they are known `date` and `edition`. Any other column is a match covariate.
-"""
+"""What the simulator and the backtests ask of a model."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -15,6 +11,12 @@ from .arrays import Floats
 
 
 class Forecaster(Protocol):
+    """What `simulate` asks of a model. Every `Model` is one, and so is any object with these methods.
+
+    A table of fixtures has `team1`, `team2`, `home_side` (1, 2, or 0 on neutral ground) and `knockout`
+    (0 or 1), and where they are known `date` and `edition`. Any other column is a match covariate.
+    """
+
     def score_grids(self, fixtures: pd.DataFrame, scale: float = 1.0, draws: Floats | None = None) -> Floats:
         """Chances of each score, with team 1's goals on the rows and the scoring rates times `scale`.
 

@@ -1,7 +1,7 @@
 """Match files become one checked table."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Mapping, Sequence
+from os import PathLike
 
 import numpy as np
 import pandas as pd
@@ -13,6 +13,7 @@ from .errors import InputError, argument, note
 from .extra_time import Completion, beside, check_shootouts, level_after_ninety_minutes, subtract_extra_time
 from .guesses import advice_on, guess_roles
 from .layouts import complete, layout_of, usual_date_order
+from .options import Aliases, FileOptions
 from .repeats import find_repeats
 from .rows import quoted, refuse
 from .scores import MAX_GOALS, read_scores
@@ -24,22 +25,53 @@ from .team_rows import has_team_rows, lists_matches_twice, one_row_a_match, with
 from .teams import TeamIndex
 from .twins import Twins
 
+_SOURCE_TYPES = (str, PathLike, pd.DataFrame)
+
 
 def read_matches(
     source: Source | Sequence[Source],
     spec: DataSpec = DEFAULTS,
     *,
+    aliases: Aliases | None = None,
+    columns: Mapping[str, str] | None = None,
+    encoding: str | None = None,
     from_elsewhere: bool = False,
     needs_teams: bool = True,
     played: bool = False,
 ) -> pd.DataFrame:
-    """Matches and fixtures from files or DataFrames, with `goals1` and `goals2` after 90 minutes.
+    """Read and check matches and fixtures.
 
-    A file `from_elsewhere` need not have every header that the spec maps. Nor need one of matches
-    `played` in a tournament, but it must have a score; repeats are left to the caller, who keeps few rows.
-    Without `needs_teams`, a table of covariates alone lists fixtures of paired counts.
+    Parameters
+    ----------
+    source : DataFrame, path, or a list of them
+    spec : DataSpec, optional
+        A spec's `data` section, which says how to read them.
+    aliases : mapping or path, optional
+        Each other spelling of a team with its name.
+    columns : mapping, optional
+        The file's header for each of cupcast's columns, such as `{"team1": "Local"}`.
+    encoding : str, optional
+        Of files that are not Unicode.
+    from_elsewhere : bool
+        Whether the file may lack some of the headers that the spec maps.
+    needs_teams : bool
+        If not, a table of covariates alone lists fixtures of paired counts.
+    played : bool
+        Whether these are a tournament's results. They are from elsewhere, must have a score, and keep any
+        repeats for the caller, who needs few rows.
+
+    Returns
+    -------
+    DataFrame
+        A row for each match, under cupcast's names for the columns. `goals1` and `goals2` are after 90
+        minutes, and NaN for a fixture. `source_file` and `source_line` say where the row came from.
     """
-    sources = [source] if isinstance(source, str | Path | pd.DataFrame) else list(source)
+    spec = FileOptions(aliases, columns, encoding).over(spec)
+    sources = [source] if isinstance(source, _SOURCE_TYPES) else list(source)
+    if isinstance(source, Mapping | pd.Series) or not all(
+        isinstance(each, _SOURCE_TYPES) for each in sources
+    ):
+        raise InputError("Matches must be a DataFrame, the path of a file, or a list of those.")
     if not sources:
         raise InputError(
             f"No matches were given. Name a file with {argument('matches')}, or under data.matches."

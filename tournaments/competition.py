@@ -24,7 +24,21 @@ LEAGUE_COLUMNS = ("played", "points", "expected_points")
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Tournament:
-    """The rules of a competition. `load_tournament` makes one from a built-in name or a format file."""
+    """The rules of a competition. `load_tournament` makes one from a built-in name or a format file.
+
+    Attributes
+    ----------
+    name, title : str
+    teams : tuple of str
+        Placeholders, such as Club 1, where they come from a season's file.
+    start : date or None
+    stages : list of Stage
+        In order of play: tables, rounds, comparisons and draws.
+    assumptions : list of str
+        What the format assumes where the organiser's rules are silent.
+    format : Format
+        The file's keys, with all that it inherits.
+    """
 
     format: Format
     structure: Structure

@@ -193,7 +193,12 @@ def standings(
     columns: Mapping[str, str] | None = None,
     encoding: str | None = None,
 ) -> pd.DataFrame:
-    """The tables as they stand, ranked by the code that the simulator uses. The arguments are `forecast`'s.
+    """The tables as they stand, ranked by the code that the simulator uses.
+
+    Parameters
+    ----------
+    tournament, played, until, deduct, aliases, columns, encoding
+        As for `forecast`.
 
     Returns
     -------

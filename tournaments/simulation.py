@@ -66,6 +66,10 @@ def simulate(
         Tables to count at once. Any other takes a second pass when it is first used.
     progress
         Called with the runs done, and all runs.
+
+    Returns
+    -------
+    Forecast
     """
     check_runs(runs)
     deciders = Deciders(extra_time_rate, penalties)

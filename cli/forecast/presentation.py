@@ -14,11 +14,16 @@ from .state_of_play import StateOfPlay
 class Presentation(StateOfPlay):
     """A forecast for one readership.
 
-    Args:
-        forecast: What `cupcast.forecast` returns.
-        language: A code such as `de`, or a YAML file of words. By default it is English.
-        title: In place of the tournament's name.
-        byline: A credit, for the report and the pictures.
+    Parameters
+    ----------
+    forecast
+        What `cupcast.forecast` returns.
+    language
+        A code such as `de`, or a YAML file of words. By default it is English.
+    title
+        In place of the tournament's name.
+    byline
+        A credit, for the report and the pictures.
     """
 
     def __init__(

@@ -32,15 +32,22 @@ SHOWN_COLUMNS = ("date", "team1", "team2", "home_side", "goals1", "goals2", *ODD
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Backtest:
-    """Forecasts of matches that the model had not seen, and their scores.
+    """Forecasts of matches that the model had not seen, and their scores. `backtest` makes one.
 
-    Its tables are `scores`, `differences`, `calibration`, `folds` and `forecasts`.
+    Attributes
+    ----------
+    scores, differences, calibration, folds, forecasts : DataFrame
+        The tables of `cupcast backtest`. The forecasters are `model`, `poisson`, `base_rates` and, where the
+        matches have odds, `bookmakers`.
+    spec : Spec
+    matches : DataFrame
+        Those that were scored, fold by fold.
     """
 
     spec: Spec
     plan: Plan
     results: Sequence[FoldResult]
-    matches: pd.DataFrame  # those that were scored, fold by fold
+    matches: pd.DataFrame
     predictions: dict[str, Floats]  # each forecaster's (matches, FORECAST_COLUMNS)
     odds: Floats
     labels: pd.Index | None = None  # of the scored matches, in the DataFrame that they came from
@@ -77,6 +84,7 @@ class Backtest:
 
     @cached_property
     def calibration(self) -> pd.DataFrame:
+        """For the model and the bookmakers: chances in bins, and how often those outcomes happened."""
         parts = []
         for name in (name for name in (MODEL, ODDS) if name in self.predictions):
             rows = ~np.isnan(self.predictions[name][:, 0])
@@ -116,7 +124,18 @@ class Backtest:
         return [result.inspection for result in self.results if result.inspection is not None]
 
     def bets(self, threshold: float = THRESHOLD) -> pd.DataFrame:
-        """The gain of each betting rule, with a 95% interval."""
+        """What betting on the model's forecasts would have gained.
+
+        Parameters
+        ----------
+        threshold : float
+            The least chance times odds at which the threshold rule bets.
+
+        Returns
+        -------
+        DataFrame
+            The gain of each betting rule, with a 95% interval.
+        """
         if ODDS not in self.predictions:
             raise InputError(f"Bets need the odds of the scored matches, in {', '.join(ODDS_COLUMNS)}.")
         rows = self._has_odds

@@ -63,7 +63,7 @@ def filter_folds(specs: Sequence[Spec], plan: Plan, progress: Progress | None) -
     weeks = week_of(days_of(plan.scored["date"]).astype(np.intp))
     scored, goals = Schedule(teams, home_sides(plan.scored), weeks, labels), goals_of(plan.scored)
 
-    said: list[list[Floats]] = []
+    predictions: list[list[Floats]] = []
     fixtures = [scored.take(fold.rows) for fold in folds]
     for run in _passes(specs[0], results, len(names), counts, fixtures, label_names, progress):
         sizes = [len(folds[at].rows) for at in run.folds]
@@ -82,7 +82,7 @@ def filter_folds(specs: Sequence[Spec], plan: Plan, progress: Progress | None) -
                     assess_scores(spec.model.distribution, eta, orders, goals[:, rows]), np.cumsum(sizes)[:-1]
                 )
             )
-        said += map(list, zip(*by_spec, strict=True))
+        predictions += map(list, zip(*by_spec, strict=True))
 
     outcomes = outcome_counts(results.home_side, results.goals, results.weights).cumsum(axis=0)[counts - 1]
     shares = base_rates(outcomes, specs[0])
@@ -90,7 +90,7 @@ def filter_folds(specs: Sequence[Spec], plan: Plan, progress: Progress | None) -
     np.minimum.at(first_matches, results.teams.ravel(), np.tile(np.arange(len(results.days)), 2))
     by_fold = {}
     for fold, count, own, forecasts, share in zip(
-        folds, counts.tolist(), fixtures, said, shares, strict=True
+        folds, counts.tolist(), fixtures, predictions, shares, strict=True
     ):
         newcomers = sorted({names[team] for team in own.teams[first_matches[own.teams] >= count]})
         by_fold[id(fold)] = FoldResult(

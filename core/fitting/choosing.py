@@ -1,10 +1,10 @@
-"""Which model a command means by its --model and --matches."""
+"""Which model the user means by the arguments `model` and `matches`."""
 
 from pathlib import Path
 
 import pandas as pd
 
-from ...data import FileOptions, InputError, Source, note, parse_date
+from ...data import FileOptions, InputError, Source, note
 from ...data.errors import argument, list_some
 from ...data.options import NO_FILE_OPTIONS
 from ..design.model_frame import sided_columns
@@ -49,7 +49,7 @@ def choose_model(
     model = _with_debutants(model if covariates is None else model.with_covariates(covariates))
     if played is None or played.empty:
         return model
-    return model.updated(played, None if until is None else parse_date(until))
+    return model.updated(played, until)
 
 
 def _with_debutants(model: Model) -> Model:

@@ -18,7 +18,7 @@ from ..design.penalties import CustomPenalty
 from ..design.terms import build_design
 from ..estimators.trees import grow_trees, tree_features
 from ..models.fixed import fixed_model, needs_only_features
-from ..models.fixtures import Lookups, extents_of
+from ..models.fixtures import Lookups, extents_of, read_played
 from ..models.info import FitInfo, typical_predictors
 from ..models.model import Model
 from ..models.orders import oriented
@@ -40,7 +40,7 @@ def fit(
     covariates: Source | None = None,
     until: Day | None = None,
     *,
-    played: pd.DataFrame | None = None,
+    played: Sources | None = None,
     penalty: CustomPenalty | None = None,
     aliases: Aliases | None = None,
     columns: Mapping[str, str] | None = None,
@@ -59,7 +59,7 @@ def fit(
         Values by team.
     until : date, optional
         Only matches before this day are fitted.
-    played : DataFrame, optional
+    played : DataFrame, or the paths of match files, optional
         More results, which count whatever `until` and `data.where` say. Any that `matches` has
         too count once.
     penalty : CustomPenalty, optional
@@ -81,7 +81,8 @@ def fit(
         values = covariates_of(spec, covariates)
         spec = spec.for_columns(values)
         return fixed_model(spec, FitInfo(), Lookups(covariates=_used_columns(spec, values)))
-    model = fit_training(spec, training_of(spec, matches, covariates, until, played), penalty)
+    later = None if played is None else read_played(played, spec)
+    model = fit_training(spec, training_of(spec, matches, covariates, until, later), penalty)
     for message in model.info.notes:
         note(message)
     return model

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
@@ -10,14 +11,14 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
-from ...data import FileOptions, InputError, Source, read_covariates, write_atomically
+from ...data import FileOptions, InputError, Source, parse_date, read_covariates, write_atomically
 from ..arrays import Floats
 from ..families.base import Family
 from ..forecaster import MovingStrengths
 from ..spec import Spec
 from ..spec.moving import SETTING_NAMES
 from .document import document_text
-from .fixtures import Lookups
+from .fixtures import Lookups, read_played
 from .info import FitInfo
 from .orders import Orders, assess_scores, goals_of
 from .prediction import predict
@@ -60,20 +61,29 @@ class Model(ABC):
         return self.summary()._repr_html_()
 
     def summary(self) -> Summary:
-        """The coefficients, the leading teams and the measures of fit, which print as tables."""
+        """The model at a glance.
+
+        Returns
+        -------
+        Summary
+            The coefficients, the leading teams and the measures of fit, which print as tables.
+        """
         title, remarks = f"{self.name}: {self.description}", [self.info.caption, *self.info.notes]
         return Summary(title, self.coefficients, self.ranking, self.measures, remarks)
 
     @property
     def name(self) -> str:
+        """The spec's name."""
         return self.spec.name
 
     @property
     def description(self) -> str:
+        """The family and the kind of model, in words."""
         return self.spec.model.describe()
 
     @property
     def family(self) -> Family:
+        """The distribution of a score, given its linear predictors."""
         return self.spec.model.distribution
 
     @property
@@ -88,18 +98,22 @@ class Model(ABC):
 
     @property
     def aliases(self) -> dict[str, str]:
+        """Each other spelling of a team, with its name."""
         return self.spec.data.aliases
 
     @property
     def first_match(self) -> pd.Timestamp | None:
+        """The day of the first fitted match."""
         return self.info.first_match and pd.Timestamp(self.info.first_match)
 
     @property
     def last_match(self) -> pd.Timestamp | None:
+        """The day of the last fitted match."""
         return self.info.last_match and pd.Timestamp(self.info.last_match)
 
     @property
     def until(self) -> pd.Timestamp | None:
+        """The day before which the fit stopped, if one was given."""
         return self.info.until and pd.Timestamp(self.info.until)
 
     @property
@@ -114,6 +128,7 @@ class Model(ABC):
 
     @property
     def degrees_of_freedom(self) -> float:
+        """The effective number of parameters, which a penalty lowers."""
         return np.nan
 
     @property
@@ -133,10 +148,12 @@ class Model(ABC):
 
     @property
     def aic(self) -> float:
+        """Akaike's information criterion, from the effective log-likelihood and degrees of freedom."""
         return 2 * self.degrees_of_freedom - 2 * self.effective_log_likelihood
 
     @property
     def bic(self) -> float:
+        """Schwarz's Bayesian information criterion, with `effective_matches` for the sample size."""
         price = float(np.log(self.effective_matches or np.nan))
         return price * self.degrees_of_freedom - 2 * self.effective_log_likelihood
 
@@ -271,22 +288,66 @@ class Model(ABC):
     def outcome_chances(
         self, fixtures: pd.DataFrame, scale: float = 1.0, draws: Floats | None = None
     ) -> Floats:
-        """Team 1's chances to win, draw and lose, (fixtures, 3). The parameters are `score_grids`'s."""
+        """Team 1's chances to win, draw and lose.
+
+        Parameters
+        ----------
+        fixtures, scale, draws
+            As for `score_grids`.
+
+        Returns
+        -------
+        array
+            (fixtures, 3), or (draws, fixtures, 3).
+        """
         return self._forecast(
             fixtures, draws, lambda eta: self.family.outcome_chances(eta, scale).T, _reversed
         )
 
     def means(self, fixtures: pd.DataFrame, draws: Floats | None = None) -> Floats:
-        """Expected goals, (2, fixtures) or (draws, 2, fixtures)."""
+        """Each side's expected goals.
+
+        Parameters
+        ----------
+        fixtures, draws
+            As for `score_grids`.
+
+        Returns
+        -------
+        array
+            (2, fixtures), or (draws, 2, fixtures).
+        """
         means = self._forecast(fixtures, draws, lambda eta: self.family.means(eta).T, _reversed)
         return means.swapaxes(-2, -1)
 
     def assess(self, matches: pd.DataFrame) -> Floats:
-        """(matches, 6): the three outcomes' chances, the two means, and the chance of the actual score."""
+        """What a backtest scores.
+
+        Parameters
+        ----------
+        matches : DataFrame
+            Fixtures with `goals1` and `goals2`.
+
+        Returns
+        -------
+        array
+            (matches, 6): the three outcomes' chances, the two means, and the chance of the actual score.
+        """
         return assess_scores(self.family, *self.linear_predictors(matches), goals_of(matches))
 
     def draw_coefficients(self, count: int, rng: np.random.Generator) -> Floats:
-        """(count, coefficients) from the estimate's distribution. Normal draws come in mirrored pairs."""
+        """Draw from the estimate's distribution: a normal one, or else its refits on resamples.
+
+        Parameters
+        ----------
+        count : int
+        rng : numpy.random.Generator
+
+        Returns
+        -------
+        array
+            (count, coefficients). Normal draws come in mirrored pairs.
+        """
         raise InputError(
             f"The model {self.name!r} ({self.description}) has no distribution for its coefficients. "
             "Fit one with `method: ml`, or by the LASSO or boosting with `resamples` above 0."
@@ -310,7 +371,16 @@ class Model(ABC):
         return replace(self, spec=self.spec.reading(files)) if files else self
 
     def with_covariates(self, covariates: Source) -> Self:
-        """The same model, looking teams' values up in this file or DataFrame."""
+        """The same model, looking teams' values up in another table.
+
+        Parameters
+        ----------
+        covariates : DataFrame or path
+
+        Returns
+        -------
+        Model
+        """
         table = read_covariates(covariates, self.spec.data)
         return replace(self, lookups=replace(self.lookups, covariates=table))
 
@@ -319,19 +389,64 @@ class Model(ABC):
         return replace(self, lookups=replace(self.lookups, features=None))
 
     def with_newcomers(self, teams: Iterable[str]) -> Self:
-        """The same model, with any of these teams that it has never seen as newcomers."""
+        """The same model, able to forecast teams that it has never seen.
+
+        Parameters
+        ----------
+        teams : list of str
+            An unknown one is taken to be average or, if strengths move, new to its division.
+
+        Returns
+        -------
+        Model
+        """
         return replace(self, lookups=self.lookups.with_newcomers(teams, self.aliases))
 
     def restricted_to(self, teams: Iterable[str]) -> Self:
-        """The same forecasts among these teams, from a smaller file."""
+        """The same forecasts among a few teams, from a smaller file.
+
+        Parameters
+        ----------
+        teams : list of str
+
+        Returns
+        -------
+        Model
+        """
         return self
 
     def entering(self, teams: Iterable[str], day: pd.Timestamp | None) -> Self:
-        """The model once it knows a league's whole field and its first day, and so who is new to it."""
+        """The model once it knows a league's whole field, and so who is new to it.
+
+        Parameters
+        ----------
+        teams : list of str
+        day : Timestamp or None
+            The season's first.
+
+        Returns
+        -------
+        Model
+        """
         return self
 
-    def updated(self, played: pd.DataFrame, until: pd.Timestamp | None = None) -> Self:
-        """The model after it has learnt from these later results. Time weights count back from `until`."""
+    def updated(self, played: Source | Sequence[Source], until: str | date | None = None) -> Self:
+        """The model after it has learnt from later results, without its own matches.
+
+        Parameters
+        ----------
+        played : DataFrame, or the paths of match files
+            Any that are no later than `last_match` are left out, with a note.
+        until : date, optional
+            Time weights count back from this day.
+
+        Returns
+        -------
+        Model
+        """
+        return self._updated(read_played(played, self.spec), None if until is None else parse_date(until))
+
+    def _updated(self, played: pd.DataFrame, until: pd.Timestamp | None) -> Self:
         raise InputError(
             f"The saved model {self.name!r} cannot learn from new matches by itself. "
             "Give its spec as the model, with its matches, so that it is fitted again."
@@ -342,7 +457,12 @@ class Model(ABC):
         return document_text(self.spec, self.info, self.lookups, self.typical, self.stored())
 
     def save(self, path: str | Path) -> None:
-        """Write the model to a JSON file, which holds all that a forecast needs."""
+        """Write the model to a JSON file, which holds all that a forecast needs. `load_model` reads it.
+
+        Parameters
+        ----------
+        path : str or Path
+        """
         write_atomically(path, self.to_json())
 
 

@@ -145,10 +145,10 @@ class Regression(CovariateModel):
         )
         return replace(super()._with_teams(teams, places), estimate=self.estimate.take(positions))
 
-    def updated(self, played: pd.DataFrame, until: pd.Timestamp | None = None) -> Self:
+    def _updated(self, played: pd.DataFrame, until: pd.Timestamp | None) -> Self:
         """This is very nearly a refit on the old matches and these, with the old penalties."""
         if not self.estimate.has_covariance or self.lookups.features is not None:
-            return super().updated(played)
+            return super()._updated(played, until)
         # SciPy's linear algebra loads only now, so that a forecast from a saved model does not wait for it.
         from .updating import faded, past_second_order, updated_estimate
 

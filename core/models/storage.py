@@ -6,6 +6,7 @@ import numpy as np
 from pydantic_core import from_json
 
 from ...data import InputError, read_text, validate
+from ...data.errors import ON_COMMAND_LINE
 from ..spec import Spec, SpecSource, load_spec
 from ..state_space.model import StateSpaceModel
 from ..state_space.stored import StateSpaceDocument, restored_tracker
@@ -31,8 +32,19 @@ def spec_of(source: ModelSource) -> Spec:
 
 
 def load_model(path: str | Path) -> Model:
-    """Read a model that `Model.save` or `cupcast fit --save` wrote, in this release or an earlier one."""
-    remedy = "Save it again with `cupcast fit SPEC --save FILE`."
+    """Read a saved model, of this release or an earlier one.
+
+    Parameters
+    ----------
+    path : str or Path
+        A JSON file that `Model.save` or the command `fit` wrote.
+
+    Returns
+    -------
+    Model
+    """
+    how = "`cupcast fit SPEC --save FILE`" if ON_COMMAND_LINE.get() else "`fit(spec, matches).save(path)`"
+    remedy = f"Save it again with {how}."
     text = read_text(path)
     try:
         given = from_json(text)

@@ -28,6 +28,8 @@ Changes = Annotated[list[Change], BeforeValidator(listed, json_schema_input_type
 
 
 class Spec(Section):
+    """What to fit, on which matches and how. `load_spec` makes one, and docs/spec.md has its keys."""
+
     name: str = Field(default="model", description="The file's name by default")
     extends: str | None = Field(default=None, description="A built-in spec or a file to start from")
     data: DataSpec = DEFAULTS
@@ -36,6 +38,10 @@ class Spec(Section):
     model: ModelSpec = ModelSpec.model_construct()
     estimator: EstimatorSpec = EstimatorSpec.model_construct()
     compare: dict[str, Changes] = Field(default={}, description="For `compare`: each key's alternatives")
+
+    def __repr__(self) -> str:
+        estimated = "moving strengths" if self.moving_strengths else f"method {self.estimator.method}"
+        return f"<Spec {self.name}: {self.model.describe()}, {estimated}>"
 
     @model_validator(mode="after")
     def _trees_model_the_means(self) -> Self:
@@ -102,7 +108,17 @@ class Spec(Section):
         return self.model_copy(update={"model": self.model.with_whole_names(names)})
 
     def changed(self, changes: Mapping[str, Change]) -> "Spec":
-        """The same spec with some keys replaced, as in `changed({"model": {"copula": "frank"}})`."""
+        """The same spec with some keys replaced.
+
+        Parameters
+        ----------
+        changes : mapping
+            Nested as in the file, such as `{"model": {"copula": "frank"}}`.
+
+        Returns
+        -------
+        Spec
+        """
         return validate(Spec, _merged(self.model_dump(exclude_unset=True), changes), self.name)
 
 
@@ -120,7 +136,17 @@ def built_in_specs() -> list[str]:
 
 
 def load_spec(source: SpecSource) -> Spec:
-    """A spec from a built-in name, a YAML file or a mapping, laid over any that it `extends`."""
+    """Read and check a spec, and lay it over any that it `extends`.
+
+    Parameters
+    ----------
+    source : str, Path, mapping or Spec
+        A built-in name such as "league", a YAML file, or its keys.
+
+    Returns
+    -------
+    Spec
+    """
     return _load(source, ())
 
 

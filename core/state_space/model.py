@@ -186,7 +186,7 @@ class StateSpaceModel(Model):
             )
         note(f"With no earlier match, these are rated as newcomers: {list_some(new, 8)}. {remedy}")
 
-    def updated(self, played: pd.DataFrame, until: pd.Timestamp | None = None) -> Self:
+    def _updated(self, played: pd.DataFrame, until: pd.Timestamp | None) -> Self:
         """The filter carries on from where it stopped."""
         played = self.info.unseen(played)
         if played.empty:

@@ -33,6 +33,10 @@ def load_tournament(source: TournamentSource, aliases: Mapping[str, str] | None 
         A built-in name such as `euro-2024`, or a format file.
     aliases
         Each other spelling of a team, with the name to show.
+
+    Returns
+    -------
+    Tournament
     """
     if isinstance(source, Tournament):
         return build_tournament(source.format, aliases) if aliases else source

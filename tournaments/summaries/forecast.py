@@ -152,11 +152,23 @@ class Forecast:
     Chances are plain shares of the runs; `for_people` gives a table with 0 and 1 only for what is proved. A
     table that the format has no use for is empty. One that was not asked for at first is counted when it is
     first used, by playing the same runs again.
+
+    Attributes
+    ----------
+    survival : DataFrame
+        The main table. The others, such as `positions`, `bracket` and `stakes`, have docstrings of their own.
+    tournament : Tournament
+    model : Forecaster
+    runs, seed : int
+    as_of : Timestamp or None
+        The day that is replayed, or else that of the last result.
+    applied : list of str
+        What the user's odds, ratings and adjustments did.
     """
 
     engine: Engine
     built_in: bool = False  # whether the model is the built-in ratings
-    applied: Sequence[str] = ()  # what the user's odds, ratings and adjustments did, in sentences
+    applied: Sequence[str] = ()
     # Tables that take more runs or other files, by name.
     further: Mapping[str, Callable[["Forecast", bool], Any]] = field(default_factory=dict)
     _tables: dict[tuple[str, bool], Any] = field(default_factory=dict)
@@ -279,11 +291,23 @@ class Forecast:
         return self._made("daily", False)
 
     def offers(self, table: str) -> bool:
+        """Whether the format, and the results so far, have a use for the table of this name."""
         return table in self.further or (
             table in SUMMARIES and bool(SUMMARIES[table].applies(self.situation))
         )
 
     def table(self, name: str) -> pd.DataFrame:
+        """One of the tables, which are attributes too.
+
+        Parameters
+        ----------
+        name : str
+            Such as "survival" or "stakes".
+
+        Returns
+        -------
+        DataFrame
+        """
         return self._made(name, False)
 
     def for_people(self, table: str) -> pd.DataFrame:

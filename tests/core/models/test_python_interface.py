@@ -1,11 +1,14 @@
 """Models as Python's users see them: summaries, samples, intervals, and names in place of objects."""
 
+import inspect
+
 import numpy as np
 import pandas as pd
 import pytest
 from scipy.stats import chisquare
 
-from cupcast.core import backtest, fit, load_spec
+import cupcast
+from cupcast.core import backtest, compare, diagnose, fit, load_spec
 from cupcast.data import InputError
 from tests.core.kinds import KINDS, fitted
 from tests.core.made_up import fixtures, names, season, spec, table
@@ -120,3 +123,59 @@ def test_a_spec_extends_another_key_by_key(tmp_path):
         load_spec(child)
     with pytest.raises(InputError, match="Did you mean 'league'"):
         load_spec({"extends": "leage"})
+
+
+def results():
+    """As a user's own table: dates as text, no home sides, and labels of its own."""
+    table = season()[["date", "team1", "team2", "goals1", "goals2"]].sort_values("date")
+    return table.astype({"date": str}).set_axis([f"match {row}" for row in range(len(table))])
+
+
+@pytest.mark.parametrize("name", ["league", "league-static"])
+def test_later_results_may_be_a_file_or_a_users_own_table(name, tmp_path):
+    table = results()
+    late = table["date"] > table["date"].iloc[150]
+    table[late].to_csv(path := tmp_path / "later.csv", index=False)
+    whole, before = fit(name, table), fit(name, table[~late])
+    for later in (table[late], path):
+        assert fit(name, table[~late], played=later).log_likelihood == pytest.approx(whole.log_likelihood)
+        updated = before.updated(later, until=table["date"].iloc[-1])
+        assert (updated.info.n, updated.last_match) == (len(table), whole.last_match)
+        assert updated.ranking["rating"].to_numpy() == pytest.approx(whole.ranking["rating"], abs=0.1)
+
+
+def test_a_diagnosis_keeps_the_index_of_the_matches_that_it_checks():
+    table = results()
+    table.loc["match 3", ["goals1", "goals2"]] = np.nan
+    residuals = diagnose("league-static", table).residuals
+    assert residuals["team1"].to_dict() == table["team1"].drop("match 3").to_dict()
+
+
+def test_compare_splits_as_backtest_does():
+    split = {"by": "month", "since": results()["date"].iloc[150], "jobs": 1}
+    grid = {"model": {"family": "independent"}, "compare": {"family": ["independent"]}}
+    scores = backtest({"model": grid["model"]}, results(), **split).scores
+    assert compare(grid, results(), **split).table["rps"].item() == pytest.approx(scores["rps"].iloc[0])
+
+
+def test_the_readers_take_the_arguments_that_their_messages_name():
+    table = results().rename(columns={"team1": "A", "team2": "B"})
+    read = cupcast.read_matches(table, columns={"team1": "A", "team2": "B"}, aliases={"Team 01": "First"})
+    assert read["team1"].tolist() == table["A"].replace("Team 01", "First").tolist()
+    values = cupcast.read_covariates(pd.DataFrame({"A": ["First"], "x": 1}), columns={"team": "A"})
+    assert values["team"].tolist() == ["First"]
+    with pytest.raises(InputError, match="must be a DataFrame"):
+        cupcast.read_matches({"team1": ["First"], "team2": ["Second"]})
+    with pytest.raises(InputError, match="`covariates=`"):
+        fit({"model": {"goals": {"own": ["x"]}}}, results())
+
+
+@pytest.mark.parametrize("name", cupcast.__all__)
+def test_every_public_name_is_documented(name):
+    public = getattr(cupcast, name)
+    assert public.__doc__
+    if inspect.isfunction(public):
+        assert "Parameters\n" in public.__doc__ and "Returns\n" in public.__doc__
+        parameters = inspect.signature(public).parameters.values()
+        named = [each.name for each in parameters if each.kind != each.VAR_KEYWORD]
+        assert [each for each in named if each not in public.__doc__] == []

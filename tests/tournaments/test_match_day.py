@@ -117,3 +117,29 @@ def test_who_gained_by_the_draw(tmp_path):
     assert mates.query("team == 'big'").set_index("opponent")["chance"].to_dict() == pytest.approx(
         {"good": 0.5, "poor": 0.5, "small": 0}, abs=0.02
     )
+
+
+def test_a_rivals_win_is_no_help_towards_a_relegation_playoff():
+    league = tournament_from("""
+        groups: {League: [a, b, c, d]}
+        group_stage: {zones: {champion: 1, relegation_playoff: 3, relegation: 4}}
+    """)
+    # c and d have a point each, and are left to play the top two.
+    played = results("a-b 0-0, c-d 0-0, a-c 1-0, b-d 1-0")
+    needs = cupcast.forecast(league, ToyModel(spread=0.1), played=played, runs=20_000).needs("c").outcomes
+    helpful = [help for need in needs if need.stage != "champion" for help in need.helpful]
+    assert {"relegation_playoff", "relegation"} <= {need.stage for need in needs}
+    assert helpful and all(help.result == ("win1" if help.team1 == "a" else "win2") for help in helpful)
+
+
+def test_a_title_is_wanted_even_where_a_defeat_makes_it_likelier():
+    cup = tournament_from("""
+        stages:
+          - {name: seeding, kind: round, ties: [[a, b], [c, d]]}
+          - name: group
+            kind: table
+            groups: {A: [winner seeding 1, winner seeding 2, w, x, y], B: [loser seeding 1, loser seeding 2]}
+        outcomes: {group_winner: group 1}
+    """)
+    (need,) = cupcast.forecast(cup, ToyModel(spread=0.1), runs=5000).needs("a").outcomes
+    assert need.if_defeat > need.if_win + 0.1 and not need.unwanted

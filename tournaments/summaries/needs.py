@@ -1,18 +1,24 @@
 """What one team needs from its next match, and from the others."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
 import numpy as np
 import pandas as pd
 
 from ...core.arrays import Floats, Ints
+from ..competition import QUALIFIED, Tournament
 from ..live.matches import RESULTS
 from ..live.scenario import Assumed
 from .match_day import NOTABLE, count_stakes, is_knockout, next_matches
+from .survival import column_table
 from .view import View
 
 MOST_OUTCOMES = 3
 MOST_HELPFUL = 3
+
+# A play-off is good for a team that is below it, and bad for one that is above.
+Worth = Literal["good", "bad", "between"]
 
 
 @dataclass(frozen=True)
@@ -81,18 +87,37 @@ def needs_of(view: View, stakes: pd.DataFrame, team: int) -> Needs:
     own = stakes[(stakes["team"] == name) & ~stakes["chance"].isin([0, 1])]
     counted = zip(next_matches(view.state), view.engine.counted(count_stakes)["runs"], strict=True)
     runs = {tuple(view.names[list(each.teams)]): own for each, own in counted}
-    needs = [_need(rows, name, teams, runs) for _, rows in own.groupby("stage", sort=False)]
+    worth = _worth_of_outcomes(view.tournament)
+    needs = [
+        _need(rows, name, teams, runs, worth[str(stage)]) for stage, rows in own.groupby("stage", sort=False)
+    ]
     ranked = sorted(needs, key=lambda need: -need.swing)
     chosen = [need for need in ranked[:MOST_OUTCOMES] if need.swing >= NOTABLE] or ranked[:1]
     chosen += [need for need in needs if 1 in (need.if_win, need.if_draw, need.if_defeat)]
+    chosen = [need for need in needs if need in chosen]
+    if any(need.helpful and worth[need.stage] != "between" for need in chosen):
+        # A result can raise the chance of a play-off from above or from below. The plain outcomes tell which.
+        chosen = [replace(need, helpful=[]) if worth[need.stage] == "between" else need for need in chosen]
     opponent = view.names[sum(match.teams) - team] if match else None
-    return Needs(
-        name, opponent, bool(match and is_knockout(match)), [need for need in needs if need in chosen]
-    )
+    return Needs(name, opponent, bool(match and is_knockout(match)), chosen)
+
+
+def _worth_of_outcomes(tournament: Tournament) -> dict[str, Worth]:
+    firsts = {slot for slots in tournament.places[:1] for slot in slots}
+    worth: dict[str, Worth] = {}
+    for name, kind in column_table(tournament)[["outcome", "kind"]].to_numpy():
+        is_playoff = "playoff" in name.replace("_", "")
+        if "relega" in name:
+            worth[name] = "between" if is_playoff else "bad"
+        elif firsts & {*tournament.outcomes[name]} or kind == "title" or name == QUALIFIED:
+            worth[name] = "good"
+        else:
+            worth[name] = "good" if kind == "round" and not is_playoff else "between"
+    return worth
 
 
 def _need(
-    rows: pd.DataFrame, team: str, own_match: tuple[str, ...], runs: dict[tuple[str, ...], Ints]
+    rows: pd.DataFrame, team: str, own_match: tuple[str, ...], runs: dict[tuple[str, ...], Ints], worth: Worth
 ) -> Need:
     """From one team's stakes in one outcome, and the runs with each result of each match."""
     stage, chance = rows["stage"].iloc[0], float(rows["chance"].iloc[0])
@@ -112,9 +137,12 @@ def _need(
         teams: np.maximum(NOTABLE, 3 * np.sqrt(chance * (1 - chance) / runs[teams].clip(1)))
         for teams in matches
     }
-    unwanted = "relega" in stage or (
-        own_match in least and bool(own[2] - own[0] > least[own_match][::2].sum())
-    )
+    if worth != "between":
+        unwanted = worth == "bad"
+    elif own_match in least and abs(own[2] - own[0]) > least[own_match][::2].sum():
+        unwanted = bool(own[2] > own[0])
+    else:
+        unwanted = "relega" in stage
     sign, helpful = -1 if unwanted else 1, []
     for teams, chances in matches.items():
         gains = np.nan_to_num(sign * (chances - chance))

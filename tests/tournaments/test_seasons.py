@@ -141,3 +141,11 @@ def test_a_cup_learns_from_league_results_after_its_opening_day(model, caplog):
     # A result between the sides of the open tie may be that tie, so the fit stops short of it, and says so.
     cautious = cupcast.forecast(CLUB_CUP, model, matches=domestic, **files).model
     assert cautious.last_match < coming["date"].min() and "when a match was played that" in caplog.text
+
+
+def test_another_leagues_file_is_refused():
+    played = season(2021, [f"Club {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"])[:40]
+    with pytest.raises(InputError, match=r"matches of Premier League, not La Liga.*premier-league"):
+        find_situation("la-liga", played.assign(league="E0"))
+    for label in ("SP1", "A label of my own"):
+        assert len(find_situation("la-liga", played.assign(league=label)).tournament.teams) == 20

@@ -12,11 +12,11 @@ from ...data.errors import InputError, argument, list_some, nearest, note
 from ...data.rows import file_of, locate
 from ...data.teams import TeamIndex
 from ..competition import Tournament, build_tournament
-from ..formats.loading import extend
+from ..formats.loading import built_in_names, extend, load_format
 from ..formats.schema import Format
 from ..formats.stage_list import LEAGUE
 from ..stages.table import TableKeys
-from .selection import WHAT_IF, label_column, labels_in, own_labels
+from .selection import LABEL_COLUMNS, WHAT_IF, label_column, labels_in, own_labels
 
 SHORTEST_BREAK = pd.Timedelta(days=28)
 STARTING_MONTHS = 4  # a season starts within this many, so a longer break at another time is within one
@@ -63,6 +63,7 @@ def as_it_was(format: Format, start: pd.Timestamp) -> Format:
 def _of_this_league(format: Format, matches: pd.DataFrame) -> Bools:
     column = label_column(matches.drop(columns="edition", errors="ignore"))
     if column is None:
+        _refuse_another_league(format, matches)
         return np.ones(len(matches), bool)
     labels = labels_in(matches, column)
     own = own_labels(format) & set(labels)
@@ -73,6 +74,19 @@ def _of_this_league(format: Format, matches: pd.DataFrame) -> Bools:
             f"`competition` in a format that extends {format.name}."
         )
     return np.isin(labels, [*own, "", WHAT_IF]) | (not own)
+
+
+def _refuse_another_league(format: Format, matches: pd.DataFrame) -> None:
+    """A built-in league's rules and title would pass for those of the league that the file names."""
+    labels = {label for column in LABEL_COLUMNS if column in matches for label in labels_in(matches, column)}
+    if format.name not in built_in_names() or not labels or labels & own_labels(format):
+        return
+    for other in map(load_format, built_in_names()):
+        if other.season and labels & own_labels(other):
+            raise InputError(
+                f"{file_of(matches)} holds matches of {other.title}, not {format.title}. "
+                f"Name the competition {other.name}, or give another file."
+            )
 
 
 def _one_season(
@@ -130,10 +144,15 @@ def _clubs(
             "played in groups needs a format of its own, with `groups` and `knockout`."
         )
     if len(clubs) < size:
+        advice = "Add the fixtures that are still to come, with blank scores."
+        if len(pairs) > len(clubs) / 2:  # more than part of the first round
+            advice += (
+                " If this league has another size, write a format with "
+                f"`extends: {format.name}` and `season: {{teams: {len(clubs)}}}`."
+            )
         raise InputError(
             f"{format.title} has {size} clubs, but the season in {file_of(matches)} names only {len(clubs)}. "
-            "Add the fixtures that are still to come, with blank scores. If this league has another size, "
-            f"write a format with `extends: {format.name}` and `season: {{teams: {len(clubs)}}}`."
+            f"{advice}"
         )
     outside = own & np.isin(pairs, others).any(axis=1)
     # Only once the league is complete can these be play-offs against another division.

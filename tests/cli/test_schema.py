@@ -14,6 +14,13 @@ BUILT_IN = {
 }
 
 
+class WithoutDates(yaml.SafeLoader):
+    pass
+
+
+WithoutDates.add_constructor("tag:yaml.org,2002:timestamp", yaml.SafeLoader.construct_scalar)
+
+
 @cache
 def validator(kind):
     schema = json.loads(run("schema", kind).stdout)
@@ -23,7 +30,7 @@ def validator(kind):
 
 def complaints(kind, text):
     """What an editor would underline. It sees numbers and booleans, but dates and keys as text."""
-    document = json.loads(json.dumps(yaml.safe_load(text), default=str))
+    document = json.loads(json.dumps(yaml.load(text, WithoutDates)))
     return [f"{error.json_path}: {error.message}" for error in validator(kind).iter_errors(document)]
 
 

@@ -14,6 +14,7 @@ from ...data.errors import InputError
 from ..field import Field
 
 UNDATED = -1
+MATCHES_AT_ONCE = 1024
 CELLS_AT_ONCE = 1 << 20  # of score grids, whose size only the model knows
 
 
@@ -85,7 +86,7 @@ class MatchProbabilities:
             rows = slice(start, start + step)
             grids = self.grids(matches.take(rows), knockout)
             yield rows, grids
-            start, step = rows.stop, max(CELLS_AT_ONCE // grids[:, 0].size, 1)
+            start, step = rows.stop, min(max(CELLS_AT_ONCE // grids[:, 0].size, 1), MATCHES_AT_ONCE)
 
     def outcomes(self, matches: Pairings, scale: float = 1.0) -> Floats:
         """(versions, matches, 3): team 1's chances to win, draw and lose a knockout match."""

@@ -123,6 +123,8 @@ def sampling_tables(matches: OpenMatches, probabilities: MatchProbabilities) -> 
         for own, version in zip(parts, given_results(grids, matches.assumed_results[rows]), strict=True):
             own.append(score_intervals(version, rows.start))
     ties = TieChances.of(matches, probabilities)
-    return [
-        SamplingTables(ScoreTables(own) if own else None, ties.version(at)) for at, own in enumerate(parts)
-    ]
+    tables = []
+    for version, own in enumerate(parts):
+        tables.append(SamplingTables(ScoreTables(own) if own else None, ties.version(version)))
+        own.clear()
+    return tables

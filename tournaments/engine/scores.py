@@ -4,7 +4,8 @@ The number's leading bits pick a bucket. Nearly every bucket lies within one sco
 single look-up. Only for the few that hold a boundary are the last 16 bits drawn, and searched for.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,40 +14,51 @@ from .streams import RandomStreams
 
 MOST_BUCKET_BITS = 14
 TABLE_BITS = 22  # all fixtures' buckets together should stay in the processor's cache
+NEGLIGIBLE = 1e-13  # a thousand such scores together are less than one in 2^32
 
-# For each score that can be drawn: its fixture and the end of its interval as one integer, and its goals.
-Intervals = tuple[Ints, Ints, Ints]
+
+class Intervals(NamedTuple):
+    """For each score that can be drawn."""
+
+    ends: Ints  # its fixture's number times 2^32, plus the end of its interval
+    goals1: Ints
+    goals2: Ints
 
 
 def score_intervals(grids: Floats, first_fixture: int = 0) -> Intervals:
     """`grids` is (fixtures, size, size). This is far smaller, so large jobs convert a few at a time."""
-    count, size = grids.shape[:2]
-    goals1, goals2 = np.indices((size, size), np.int16).reshape(2, -1)
+    goals1, goals2 = (goals.astype(np.int16) for goals in np.nonzero(grids.max(axis=0) > NEGLIGIBLE))
     # In the order of the margin, a small change in a model changes few results.
     order = np.argsort(goals1 - goals2, kind="stable")
-    cumulative = grids.reshape(count, -1)[:, order].cumsum(axis=1)
+    goals1, goals2 = goals1[order], goals2[order]
+    cumulative = np.ascontiguousarray(grids[:, goals1, goals2]).cumsum(axis=1)
     ends = np.rint(cumulative * (2.0**32 / cumulative[:, -1:])).astype(np.int64)
     fixture, cell = np.nonzero(np.diff(ends, axis=1, prepend=0) > 0)
-    return ((fixture + first_fixture) << 32) + ends[fixture, cell], goals1[order[cell]], goals2[order[cell]]
+    return Intervals(((fixture + first_fixture) << 32) + ends[fixture, cell], goals1[cell], goals2[cell])
 
 
 class ScoreTables:
-    def __init__(self, parts: Iterable[Intervals]) -> None:
+    def __init__(self, parts: Sequence[Intervals]) -> None:
         self.ends, self.goals1, self.goals2 = map(np.concatenate, zip(*parts, strict=True))
         count = int(self.ends[-1] >> 32)
-        higher = np.maximum(self.goals1, self.goals2)
-        self.most_goals = int(higher.max())
+        self.most_goals = int(max(self.goals1.max(), self.goals2.max()))
         # In football both sides' goals fit in one byte, but for scores so rare that they can be searched for.
-        routs = np.diff(self.ends, prepend=0)[higher >= 15].sum() / self.ends[-1]
-        self.goal_bits = 4 if routs < 0.01 and self.most_goals < 256 else (self.most_goals + 1).bit_length()
+        routs = np.flatnonzero(np.maximum(parts[0].goals1, parts[0].goals2)[1:] >= 15)
+        rare = (self.ends[routs + 1] - self.ends[routs]).sum() < 0.01 * parts[0].ends[-1]
+        self.goal_bits = 4 if rare and self.most_goals < 256 else (self.most_goals + 1).bit_length()
         self.bucket_bits = int(np.clip(TABLE_BITS - count.bit_length(), 8, MOST_BUCKET_BITS))
         self.unsure = (1 << 2 * self.goal_bits) - 1
+        self.buckets = np.concatenate([self._buckets(part) for part in parts])
+
+    def _buckets(self, part: Intervals) -> Ints:
         narrow = np.min_scalar_type(self.unsure)
-        codes = self.goals1.astype(narrow) << self.goal_bits | self.goals2.astype(narrow)
-        codes[higher >= (1 << self.goal_bits) - 1] = self.unsure
-        bucket, inside = np.divmod(self.ends, 1 << (32 - self.bucket_bits))
-        self.buckets = np.repeat(codes, np.diff(bucket, prepend=0))
-        self.buckets[bucket[inside > 0]] = self.unsure
+        codes = part.goals1.astype(narrow) << self.goal_bits | part.goals2.astype(narrow)
+        codes[np.maximum(part.goals1, part.goals2) >= (1 << self.goal_bits) - 1] = self.unsure
+        ends, width = part.ends - ((part.ends[0] - 1) >> 32 << 32), 32 - self.bucket_bits
+        bucket = ends >> width
+        buckets = np.repeat(codes, np.diff(bucket, prepend=0))
+        buckets[bucket[bucket << width != ends]] = self.unsure
+        return buckets
 
     def draw(self, fixtures: Ints, leading: Ints, streams: RandomStreams) -> tuple[Ints, Ints]:
         """Each side's goals, from 16-bit random numbers. `fixtures` has their shape, or one run."""

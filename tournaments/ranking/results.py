@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import Any, Self
 
 import numpy as np
@@ -69,9 +70,7 @@ class Results:
         step = 127 if values.dtype == bool else 127 // max(self.largest, 1)
         numbers, starts = values.view(np.int8), range(0, max(values.shape[1], 1), step)
         first, *others = (numbers[:, start : start + step].sum(axis=1, dtype=np.int8) for start in starts)
-        return (
-            sum((part.astype(self._wide) for part in others), first.astype(self._wide)) if others else first
-        )
+        return reduce(np.add, [part.astype(self._wide) for part in (first, *others)]) if others else first
 
     @property
     def _wide(self) -> np.dtype[Any]:

@@ -59,13 +59,16 @@ class Compared:
     teams: Ints  # (entries, runs), with nobody for a team that is left out
     ranks: Ints  # the same; both have a single run if nothing can change them
     allocated: Ints | None  # (advance, runs), where a table says who fills the first slots
+    _picked: dict[int, Ints] = field(default_factory=dict)
 
     def teams_in(self, output: int) -> Ints:
         if self.allocated is not None and output < len(self.allocated):
             return self.allocated[output]
         if self.teams.shape[1] == 1:
             return self.teams[self.ranks == output]
-        return pick(self.teams, self.ranks == output)
+        if output not in self._picked:
+            self._picked[output] = pick(self.teams, self.ranks == output)
+        return self._picked[output]
 
 
 @dataclass(frozen=True)
@@ -295,7 +298,9 @@ class Comparison(Stage):
         ranks = np.zeros((count, self.field.size, count), bool)
         ranks[entries, teams] = (best[:, None] <= places) & (places <= worst[:, None])
         ranks[~sure, -1] = places >= max(sure.sum(), (~absent[:, -1]).sum() - emptied)
-        doubtful = np.append(absent[:, :-1].any(axis=0) & ~(present & ~absent).any(axis=0)[:-1], False)
+        doubtful = np.append(
+            np.any(absent[:, :-1], axis=0) & ~np.any((present & ~absent)[:, :-1], axis=0), False
+        )
         by_entry = np.any(ranks, axis=1)
         progress.outlooks[self] = ComparisonOutlook(by_entry, present, doubtful)
         narrowed = progress.lots.narrow((self.number, 0), by_entry)

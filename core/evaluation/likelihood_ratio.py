@@ -5,9 +5,13 @@ from itertools import compress
 from math import comb
 from typing import NamedTuple
 
+import numpy as np
+
 from .. import special
+from ..arrays import Floats
 from ..copulas import COPULAS
 from ..margins import MARGINS
+from ..models.dependence import flattery
 from ..models.model import Model
 from ..models.regression import Regression
 from ..spec import ModelSpec, Spec
@@ -17,6 +21,7 @@ from ..state_space.model import StateSpaceModel
 Label = tuple[str, str]  # a coefficient's predictor and term
 
 _NO_GAIN = 1e-5  # as when the larger model ends on the boundary where the smaller lies
+_SAME_SHAPE = 1e-6  # the standard deviation of a log ratio of chances
 
 
 @dataclass(frozen=True)
@@ -28,19 +33,32 @@ class Likelihood:
     degrees_of_freedom: float
     estimated: frozenset[Label]
     no_neutral_matches: bool
+    matches: float
+    typical: Floats  # the predictors of a middling match
+    leverages: Floats | None  # with team effects, which are many enough to flatter the fit
 
     @classmethod
     def of(cls, model: Model, no_neutral_matches: bool) -> "Likelihood | None":
+        leverages = None
         if isinstance(model, StateSpaceModel):
             estimated = [(name, "intercept") for name in shape_terms(model.spec.model)]
         elif isinstance(model, Regression) and model.spec.estimator.method == "ml":
             estimate = model.estimate
             assert estimate.has_errors is not None and estimate.on_boundary is not None
             estimated = compress(model.layout.labels, estimate.has_errors | estimate.on_boundary)
+            leverages = model.leverages if model.spec.model.goals.team_effects else None
         else:
             return None
-        value = model.effective_log_likelihood
-        return cls(model.spec, value, model.degrees_of_freedom, frozenset(estimated), no_neutral_matches)
+        return cls(
+            model.spec,
+            model.effective_log_likelihood,
+            model.degrees_of_freedom,
+            frozenset(estimated),
+            no_neutral_matches,
+            model.effective_matches,
+            np.median(model.typical, axis=1),
+            leverages,
+        )
 
     def covers(self, label: Label) -> bool:
         """Whether this fit can give a coefficient of another any value."""
@@ -74,11 +92,37 @@ def likelihood_ratio(smaller: Likelihood, larger: Likelihood) -> LikelihoodRatio
     # The two fits may choose different shrinkage, which changes the likelihood as it does the freedom.
     extra_freedom = larger.degrees_of_freedom - smaller.degrees_of_freedom - df
     statistic = max(2 * (larger.value - smaller.value - extra_freedom), 0.0)
+    if statistic >= _NO_GAIN:
+        root = statistic**0.5 - _root_bias(smaller, larger)
+        statistic = 0.0 if terms and root < 0 else root**2  # no estimate can pass a boundary
     if statistic < _NO_GAIN:
         return LikelihoodRatio(0.0, df, 1.0)
     mixture = [(comb(len(terms), held) / 2 ** len(terms), df - held) for held in range(len(terms) + 1)]
     p_value = sum(share * special.chdtrc(free, statistic) for share, free in mixture if free)
     return LikelihoodRatio(statistic, df, float(p_value))
+
+
+def _root_bias(smaller: Likelihood, larger: Likelihood) -> float:
+    """How far leverage moves the statistic's square root toward the larger model's shape of distribution.
+
+    Team effects take up variance, so a fit to few matches favours steadier counts than the true ones. This
+    is the mean z that it gives the log ratio of the two models' chances, in a middling match.
+    """
+    added = {predictor for predictor, _ in larger.estimated - smaller.estimated}
+    if smaller.leverages is None or any(predictor.startswith("goals") for predictor in added):
+        return 0.0
+    goals, chances, slopes, change = flattery(
+        smaller.spec.model.distribution, smaller.typical, smaller.leverages
+    )
+    eta = np.concatenate([smaller.typical[:2], larger.typical[2:]])
+    log_pmf = larger.spec.model.distribution.log_pmf(goals, np.tile(eta[:, None], len(chances)))
+    # Only what the smaller model's own estimates could not have soaked up.
+    roots = np.sqrt(chances)
+    absorbed, log_ratio = np.vstack([roots, slopes * roots]).T, (log_pmf - np.log(chances)) * roots
+    left = log_ratio - absorbed @ np.linalg.lstsq(absorbed, log_ratio)[0]
+    if not _SAME_SHAPE < (spread := np.linalg.norm(left)) < np.inf:
+        return 0.0
+    return float(smaller.matches**0.5 * (change / roots) @ left / spread)
 
 
 def _nested(smaller: Spec, larger: Spec) -> bool:

@@ -1,10 +1,11 @@
 """How well the matches pin down Kendall's tau."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, Ints
 from ..design.matrix import Design
 from ..estimators.estimate import Estimate
 from ..families.base import Family
@@ -78,11 +79,18 @@ def rate_leverages(layout: Design, estimate: Estimate, team_weights: Floats, mat
     return (of_teams * shares + (estimate.degrees_of_freedom - of_teams) / 2) / matches
 
 
-def _bias(family: Family, eta: Floats, leverages: Floats) -> Floats:
-    """Of each predictor's estimate, in one typical match.
+class Flattery(NamedTuple):
+    """How a fit changes the apparent chances of one match's scores."""
 
-    Each score draws its own fitted rates toward it, and so seems to come from P - H:P'' / 2, where H is the
-    covariance of those rates. The bias is the Newton step toward that distribution.
+    goals: Ints  # (2, scores)
+    chances: Floats
+    slopes: Floats  # (predictors, scores): of the log chances
+    change: Floats
+
+
+def flattery(family: Family, eta: Floats, leverages: Floats) -> Flattery:
+    """Each score draws its own fitted rates toward it, and so seems to come from P - H:P'' / 2, where H is
+    the covariance of those rates.
     """
     grid = family.score_grids(eta[:, None])[0]
     goals = np.array(np.nonzero(grid > _RARE * grid.max()))
@@ -93,4 +101,10 @@ def _bias(family: Family, eta: Floats, leverages: Floats) -> Floats:
     variances = leverages / np.einsum("da,ab,db->d", directions, information[:2, :2], directions)
     curvatures = hessian[:2, :2] + score[:2, None] * score[:2]
     change = -chances * np.einsum("d,da,db,abc->c", variances, directions, directions, curvatures) / 2
-    return np.linalg.lstsq(information, score @ change, rcond=1e-9)[0]
+    return Flattery(goals, chances, score, change)
+
+
+def _bias(family: Family, eta: Floats, leverages: Floats) -> Floats:
+    """Of each predictor's estimate, in one typical match: the Newton step toward the apparent chances."""
+    _, chances, slopes, change = flattery(family, eta, leverages)
+    return np.linalg.lstsq((slopes * chances) @ slopes.T, slopes @ change, rcond=1e-9)[0]

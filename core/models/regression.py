@@ -74,9 +74,13 @@ class Regression(CovariateModel):
         roles, covariance = dependence_levels(self.layout, self.estimate)
         if not roles:
             return super().kendall_tau_interval
+        return kendall_tau_interval(self.family, self.typical, roles, covariance, self.leverages)
+
+    @cached_property
+    def leverages(self) -> Floats:
+        """The degrees of freedom a match that go to the gap between the two log rates, and to their sum."""
         weights = np.array(self.record.weight) + 1e-9
-        leverages = rate_leverages(self.layout, self.estimate, weights, self.effective_matches)
-        return kendall_tau_interval(self.family, self.typical, roles, covariance, leverages)
+        return rate_leverages(self.layout, self.estimate, weights, self.effective_matches)
 
     @property
     def coefficients(self) -> pd.DataFrame:

@@ -17,6 +17,7 @@ from cupcast.core.evaluation.grid import alternatives
 from tests.core.diagnostics.simulated import league, p_values
 from tests.core.made_up import spec
 
+FIRST_SEED = 10_000
 TEAMS, COVARIATE = {"team_effects": True}, {"difference": "x"}
 FOREST, BOOSTED_TREES = (
     spec({"method": method, "trees": 30}, goals=COVARIATE) for method in ("forest", "boosted_trees")
@@ -66,7 +67,7 @@ COMPARISONS = {
 
 def diagnosis_rates(source, truth, leagues, seasons):
     spec = load_spec(source)
-    first = 10_000 if spec.moving_strengths or spec.estimator.grows_trees else 1000
+    first = FIRST_SEED if spec.moving_strengths or spec.estimator.grows_trees else 1000
     found = p_values(spec, truth, range(first, first + leagues), seasons=seasons)
     by_holm = found.min(axis=1) * found.count(axis=1) < 0.05
     return {**((found < 0.05).sum() / found.count()), "verdict": by_holm.mean()}
@@ -84,7 +85,7 @@ def with_noisy_copies(matches, seed):
 def comparison_rates(source, truth, grid, leagues):
     spec, rejected = load_spec({**source, "compare": grid}), []
     on_trial = alternatives(spec)[0].spec
-    for seed in range(leagues):
+    for seed in range(FIRST_SEED, FIRST_SEED + leagues):
         result = compare(spec, with_noisy_copies(league(seed, truth), seed), jobs=1)
         row = result.table.iloc[result.specs.index(on_trial)]
         rejected.append(np.array([row["vuong_p"], row["clarke_p"], result.table["lr_p"].min()]) < 0.05)

@@ -55,6 +55,15 @@ def test_nested_pairs_get_the_likelihood_ratio_with_the_right_mixture(grid, mode
     assert other["nested"] == ("smaller" if other["edf"] < found["edf"][0] else "larger")
 
 
+@pytest.mark.parametrize(("margin", "truth", "sign"), [("nb1", "varied", 1), ("com_poisson", "steady", -1)])
+def test_team_effects_move_the_likelihood_ratio_as_they_do_the_test_of_dean_and_lawless(margin, truth, sign):
+    """Each degree of freedom takes 1 from Pearson's chi-squared, whose variance is 2 for each count."""
+    goals = {"team_effects": True, "shrinkage": 0}
+    found = ranking({"margins": ["poisson", margin]}, league(1, truth), goals=goals)
+    shift = found["lr"][1] ** 0.5 - (2 * np.ptp(found["log_likelihood"])) ** 0.5
+    assert shift == pytest.approx(sign * found["edf"][1] / np.sqrt(2 * 760), rel=0.15)
+
+
 def test_a_larger_model_that_ends_on_its_boundary_gains_nothing():
     other = ranking({"margins": ["poisson", "nb1"]}, league(1, "steady", teams=12)).iloc[1]
     assert (other["status"], other["lr_p"], np.isnan(other["vuong"])) == ("boundary", 1, True)

@@ -111,7 +111,7 @@ def apply_step(results: Results, ranks: Ints, step: Step, lots: Lots) -> Ints:
     several = level_with(ranks).max(axis=0) > 2
     if np.count_nonzero(several) >= FEW * several.size:
         return by_mini_tables(results, ranks, step)
-    in_pairs = ranks + beaten_by_level(results, ranks) * ~several
+    in_pairs = ranks + beaten_by_level(results, ranks) * (~several).view(np.uint8)
     return in_cases(several, lambda results, ranks: by_mini_tables(results, ranks, step), results, in_pairs)
 
 

@@ -80,7 +80,7 @@ class Results:
         """With the other (teams, matches, cases) as if they had not been played."""
         counted = matches.view(np.int8)
         kept = {name: getattr(self, name) * counted for name in ("scored", "conceded", "points")}
-        return replace(self, **kept, played=self.played & matches)
+        return replace(self, **kept, played=matches if self.played.all() else self.played & matches)
 
     def take(self, cases: Ints) -> Self:
         names = ("scored", "conceded", "points", "teams") + ("played",) * (self.played.shape[-1] > 1)

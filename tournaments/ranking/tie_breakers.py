@@ -32,11 +32,11 @@ def wins(results: Results) -> Bools:
 
 
 def away_goals(results: Results) -> Ints:
-    return results.scored * results.away
+    return results.scored * results.away.view(np.int8)
 
 
 def away_wins(results: Results) -> Ints:
-    return wins(results).view(np.int8) * results.away
+    return wins(results).view(np.int8) * results.away.view(np.int8)
 
 
 def of_opponents(measure: Callable[[Results], Ints]) -> Callable[[Results], Ints]:

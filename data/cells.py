@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
@@ -47,7 +47,7 @@ def distinct(column: pd.Series) -> tuple[Ints, list[str]]:
     """Codes into a list of the column's values as text. A blank's code is -1, where the list has ""."""
     cells = column.array
     if isinstance(cells, pd.Categorical):
-        codes, values = cells.codes, np.asarray(cells.categories).tolist()
+        codes, values = cells.codes, cells.categories.tolist()
     elif in_arrow(column):
         codes, found = cells.factorize()
         return codes, [*map(str.strip, found.tolist()), ""]
@@ -57,10 +57,16 @@ def distinct(column: pd.Series) -> tuple[Ints, list[str]]:
     return codes, [value.strip() if type(value) is str else as_text(value) for value in values] + [""]
 
 
+def each_cell(column: pd.Series, read: Callable[[str], Any]) -> NDArray[Any]:
+    """What `read` makes of each cell's text, with one call for each distinct value."""
+    codes, texts = distinct(column)
+    return np.array([read(text) for text in texts])[codes]
+
+
 def categories(column: pd.Series) -> pd.Categorical:
     """Like `astype("category")`, without the sorting."""
     codes, values = column.array.factorize()
-    return pd.Categorical.from_codes(codes, pd.Index(values), validate=False)
+    return pd.Categorical.from_codes(codes, pd.Index(values.tolist(), dtype=object), validate=False)
 
 
 def as_text(value: object) -> str:
@@ -131,9 +137,8 @@ def flags(column: pd.Series) -> tuple[Floats, Bools]:
     """The column as 1, 0 or NaN for a blank, and which cells are none of these."""
     if column.dtype.kind == "b":
         return as_floats(column), np.zeros(len(column), bool)
-    codes, texts = distinct(column)
-    values = np.array([_SHORT_FLAGS.get(text.lower(), readings(text).get("point", -1)) for text in texts])
-    return values[codes], ~(np.isin(values, (0, 1)) | np.isnan(values))[codes]
+    values = each_cell(column, lambda text: _SHORT_FLAGS.get(text.lower(), readings(text).get("point", -1)))
+    return values, ~(np.isin(values, (0, 1)) | np.isnan(values))
 
 
 def labels(column: pd.Series) -> pd.Series:

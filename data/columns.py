@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
+from typing import Any
 
 from .errors import InputError, columns_advice, note, suggest
 
@@ -89,6 +90,12 @@ ODDS_COLUMNS = ("odds_win1", "odds_draw", "odds_win2")
 COVARIATE_ROLES = _roles(team="teamname club country nation name", edition="", as_of="date rankdate", year="")
 TITLE_ODDS = "outright_odds"
 TITLE_ODDS_ROLES = COVARIATE_ROLES | _roles(outright_odds="titleodds odds price")
+
+
+def find_column(names: Iterable[Any], spellings: Iterable[str]) -> str | None:
+    """The column that has the first of these squeezed spellings."""
+    by_squeezed = {squeeze(name): name for name in names}
+    return next((by_squeezed[spelling] for spelling in spellings if spelling in by_squeezed), None)
 
 
 def column_name(header: str) -> str:

@@ -25,6 +25,10 @@ Report = Callable[[int, int], None]  # bytes so far, and in all
 
 _BUSY = (429, 500, 502, 503, 504)
 _GITHUB = "https://raw.githubusercontent.com"
+_INTERNATIONALS = {  # the repository and its licence
+    "internationals": ("martj42/international_results", "CC0"),
+    "womens-internationals": ("martj42/womens-international-results", "none stated"),
+}
 _OPENFOOTBALL_CODES = {
     "premier-league": "en.1",
     "championship": "en.2",
@@ -60,31 +64,24 @@ class Dataset:
 def find_dataset(name: str, seasons: Sequence[str]) -> Dataset:
     """The data set of that name, or those seasons of the league with that name or code."""
     name = name.lower()
-    sets = {"internationals": _mens_internationals, "womens-internationals": _womens_internationals}
-    if name in sets:
+    if name in _INTERNATIONALS:
         if seasons:
             raise InputError("The internationals come as one set. Leave the seasons out.")
-        return sets[name]()
+        return _internationals(name)
     code = _OPENFOOTBALL_CODES.get(name, name)
     if re.fullmatch(r"[a-z]{2,4}\.(\d|cl)", code):
         return _openfootball(code, _first_years(name, seasons))
     if re.fullmatch(r"[a-z]{1,2}[0-9]|ec", code):
         return _football_data(code.upper(), _first_years(code.upper(), seasons))
     raise InputError(
-        f"{name!r} is not a data set. {suggest(name, [*sets, *_OPENFOOTBALL_CODES])} A league may also be "
-        "given by openfootball's code, such as nl.1, or by football-data.co.uk's, such as E0."
+        f"{name!r} is not a data set. {suggest(name, [*_INTERNATIONALS, *_OPENFOOTBALL_CODES])} "
+        "A league may also be given by openfootball's code, such as nl.1, or by football-data.co.uk's, "
+        "such as E0."
     )
 
 
-def _mens_internationals() -> Dataset:
-    return _internationals("internationals", "martj42/international_results", "CC0")
-
-
-def _womens_internationals() -> Dataset:
-    return _internationals("womens-internationals", "martj42/womens-international-results", "none stated")
-
-
-def _internationals(name: str, repository: str, licence: str) -> Dataset:
+def _internationals(name: str) -> Dataset:
+    repository, licence = _INTERNATIONALS[name]
     columns = {"results.csv": "goals1", "goalscorers.csv": "minute", "shootouts.csv": "winner"}
     files = [RemoteFile(file, file, column) for file, column in columns.items()]
     credit = f"Mart Jürisoo, github.com/{repository}"

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import numpy as np
 import pandas as pd
 
-from .cells import Bools, Floats, Ints, distinct, tidy
+from .cells import Bools, Floats, Ints, distinct, each_cell, tidy
 from .columns import MATCH_ROLES
 from .dates import dates, days_of
 from .errors import note
@@ -193,12 +193,15 @@ class Completion:
 
 def _minutes(scorers: pd.DataFrame) -> Floats:
     """The minute of each goal. "90+3" is the 90th."""
-    codes, texts = distinct(scorers["minute"])
-    found = [_MINUTE.fullmatch(text) for text in texts]
-    stray = np.array([minute is None and bool(tidy(text)) for minute, text in zip(found, texts, strict=True)])
+
+    def minute_of(text: str) -> float:
+        found = _MINUTE.fullmatch(text)
+        return float(found[1]) if found else -1 if tidy(text) else np.nan
+
+    minutes = each_cell(scorers["minute"], minute_of)
     refuse(
         scorers,
-        stray[codes],
+        minutes < 0,
         lambda row: f"{quoted(scorers, 'minute', row)} is not a minute, such as 57 or 90+3.",
     )
-    return np.array([float(minute[1]) if minute else np.nan for minute in found])[codes]
+    return minutes

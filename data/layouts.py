@@ -1,13 +1,12 @@
 """What the well-known files mean beyond their headers."""
 
 import re
-from collections.abc import Iterable
 
 import numpy as np
 import pandas as pd
 
-from .cells import Floats, as_floats, distinct, holds_numbers, parse_numbers, spread
-from .columns import LEAGUE_HEADERS, ODDS_COLUMNS, STATISTICS, squeeze
+from .cells import Floats, as_floats, distinct, each_cell, holds_numbers, parse_numbers, spread
+from .columns import LEAGUE_HEADERS, ODDS_COLUMNS, STATISTICS, find_column, squeeze
 from .errors import note
 from .names import are_national_teams
 from .odds import match_odds
@@ -34,20 +33,7 @@ _ODDS_HEADERS = [
     "odds1 oddsx odds2",
 ]
 # football-data.co.uk's prices, best first: market averages, then single bookmakers. {} is H, D or A.
-_PRICES = [
-    "avg{}",
-    "bbav{}",
-    "{}avg",
-    "avgc{}",
-    "b365{}",
-    "ps{}",
-    "psc{}",
-    "wh{}",
-    "bw{}",
-    "iw{}",
-    "lb{}",
-    "gb{}",
-]
+_PRICES = "avg{} bbav{} {}avg avgc{} b365{} ps{} psc{} wh{} bw{} iw{} lb{} gb{}"
 
 
 def layout_of(table: Table) -> str | None:
@@ -63,8 +49,7 @@ def complete(matches: pd.DataFrame, table: Table, layout: str | None) -> pd.Data
     """The matches with the columns that their layout implies."""
     added: dict[str, object] = {}
     if layout == "internationals" and "friendly" not in matches and "tournament" in table.cells:
-        codes, names = distinct(table.cells["tournament"])
-        added["friendly"] = np.array([name.casefold() == "friendly" for name in names], float)[codes]
+        added["friendly"] = each_cell(matches["tournament"], lambda name: float(name.lower() == "friendly"))
     if {"hg1st", "hg2nd", "ag1st", "ag2nd"} <= set(matches.columns):
         added |= _sum_of_halves(matches, table.label)
     if "group" in matches:
@@ -85,18 +70,17 @@ def _venues(matches: pd.DataFrame, table: Table) -> dict[str, object]:
     if "team1" not in matches or ("neutral" in matches and not matches["neutral"].hasnans):
         return {}
     found: dict[str, object] = {}
-    country = next((name for name in table.header_of if squeeze(name) in _COUNTRY_HEADERS), None)
+    country = find_column(table.header_of, _COUNTRY_HEADERS)
     if (
         country
         and not {"host", "neutral"} & {*matches}
         and are_national_teams(distinct(matches["team1"])[1][:-1])
     ):
         found["host"] = matches[country]
-    for name in _VENUE_HEADERS:
-        if name in matches and "neutral" not in matches:
-            codes, venues = distinct(matches[name])
-            if (neutral := np.array([venue.lower() == "neutral" for venue in venues])).any():
-                found["neutral"] = np.where(neutral, 1.0, np.nan)[codes]
+    if "neutral" not in matches and (venue := find_column(matches, _VENUE_HEADERS)):
+        neutral = each_cell(matches[venue], lambda place: place.lower() == "neutral")
+        if neutral.any():
+            found["neutral"] = np.where(neutral, 1.0, np.nan)
     if _lists_home_first(table) and not _are_finals(matches):
         found["home_first"] = np.ones(len(matches))
     return found
@@ -117,8 +101,7 @@ def _are_finals(matches: pd.DataFrame) -> bool:
         if _GROUP.fullmatch(name):
             in_groups |= matches[name].notna().to_numpy()
         elif _STAGE_HEADER.search(name):
-            codes, labels = distinct(matches[name])
-            in_groups |= np.array([bool(_GROUP.search(label)) for label in labels])[codes]
+            in_groups |= each_cell(matches[name], lambda label: bool(_GROUP.search(label)))
     return bool(in_groups.any()) and not has_return_matches(
         matches["team1"][in_groups], matches["team2"][in_groups]
     )
@@ -139,7 +122,7 @@ def _lenient(column: pd.Series) -> Floats:
 
 def _best_prices(matches: pd.DataFrame) -> dict[str, Floats]:
     by_squeezed = {squeeze(str(name)): name for name in matches.columns}
-    offered = [[by_squeezed.get(pattern.format(outcome)) for outcome in "hda"] for pattern in _PRICES]
+    offered = [[by_squeezed.get(pattern.format(outcome)) for outcome in "hda"] for pattern in _PRICES.split()]
     if not any(map(all, offered)):
         return {}
     odds = np.full((3, len(matches)), np.nan)
@@ -174,14 +157,10 @@ def _odds(table: Table) -> dict[str, Floats]:
 
 def _statistics(matches: pd.DataFrame) -> dict[str, pd.Series]:
     """`league`, and both sides' expected goals and shots, under cupcast's names."""
-    by_squeezed = {squeeze(str(name)): str(name) for name in matches.columns}
-
-    def find(headers: Iterable[str]) -> str | None:
-        return next((by_squeezed[header] for header in headers if header in by_squeezed), None)
-
-    found = {role: find(headers) for role, headers in STATISTICS.items()}
+    names = matches.columns.tolist()
+    found = {role: find_column(names, headers) for role, headers in STATISTICS.items()}
     if "xg" in matches and "xg.1" in matches:
         found |= {"xg1": "xg", "xg2": "xg.1"}
     found = {role: name for role, name in found.items() if found[role[:-1] + "1"] and found[role[:-1] + "2"]}
-    found["league"] = find(LEAGUE_HEADERS)
+    found["league"] = find_column(names, LEAGUE_HEADERS)
     return {role: matches[name] for role, name in found.items() if name and role not in matches}

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import pandas as pd
 
-from .cells import Ints, distinct, tidy_all
+from .cells import Ints, distinct, each_cell, tidy_all
 from .errors import InputError, note
 from .rows import file_of, locate, quoted, refuse, without_rows
 from .teams import TeamIndex
@@ -46,15 +46,13 @@ def without_placeholders(matches: pd.DataFrame, known: TeamIndex | None = None) 
             return bool(_UNDECIDED.fullmatch(name))
         return bool(_SLOT.fullmatch(name)) and known.find(name) is None
 
-    sides = [distinct(matches[side]) for side in TEAMS]
-    have_played = {texts[code] for codes, texts in sides for code in np.unique(codes[~waiting])}
-    waiting &= np.any(
-        [
-            np.array([is_placeholder(text) and text not in have_played for text in texts])[codes]
-            for codes, texts in sides
-        ],
-        axis=0,
-    )
+    sides = [matches[side] for side in TEAMS]
+    undecided = np.array([each_cell(side[waiting], is_placeholder) for side in sides])
+    if not undecided.any():
+        return matches
+    have_played = {name for side in sides for name in distinct(side[~waiting].astype(object))[1]}
+    undecided &= [each_cell(side[waiting], lambda name: name not in have_played) for side in sides]
+    waiting[waiting] = undecided.any(axis=0)
     if not waiting.any():
         return matches
     note(f"Left out fixtures whose teams are not yet known: {locate(matches, waiting)}.")

@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 import pandas as pd
 
-from .cells import BLANKS, Bools, as_text, distinct, flags, holds_numbers
+from .cells import BLANKS, Bools, as_text, each_cell, flags, holds_numbers
 from .columns import MATCH_ROLES, squeeze
 from .errors import columns_advice, note
 from .names import fold
@@ -34,6 +35,7 @@ _UNFINISHED = (
     r"incomplete|tb[acd]|delayed|int|void|geplant|programado|agendado|avenir|"
     r"live|inplay|inprogress|playing|paused|[12]h|ht|halftime|(first|second|1st|2nd)half"
 )
+_KNOWN = f"|{_FINISHED}|{_UNFINISHED}"
 _YES, _NO = (
     "true|yes|1|done|closed|result|post",
     "false|no|0|pre",
@@ -52,17 +54,16 @@ def without_clutter(table: Table) -> Table:
     cells = table.cells
     if any(side not in cells for side in TEAMS):
         return table
-    headers, empty = np.ones((2, len(cells)), bool)
-    for side in TEAMS:
-        codes, texts = distinct(cells[side])
-        headers &= np.array([text == table.header_of[side] for text in texts])[codes]
-        empty &= np.array([*map(_says_nothing, texts)])[codes]
-        if not (headers.any() or empty.any()):
-            return table
-    for name in RESULT_COLUMNS:
-        if name in cells:
-            codes, texts = distinct(cells[name])
-            empty &= np.array([*map(_says_nothing, texts)])[codes]
+    headers, empty = np.zeros((2, len(cells)), bool)
+    counted = "goals1" in cells and holds_numbers(cells["goals1"])
+    suspects = np.flatnonzero(cells["goals1"].isna()) if counted else np.arange(len(cells))
+    if len(suspects):
+        columns = {name: cells[name].iloc[suspects] for name in (*TEAMS, *RESULT_COLUMNS) if name in cells}
+        repeated = [each_cell(columns[side], table.header_of[side].__eq__) for side in TEAMS]
+        headers[suspects] = np.all(repeated, axis=0)
+        empty[suspects] = np.all([each_cell(column, _says_nothing) for column in columns.values()], axis=0)
+    if not (headers.any() or empty.any()):
+        return table
     if empty.any():
         note(f"Left out rows with no teams and no score: {locate(cells, empty)}.")
     return replace(table, cells=without_rows(cells, headers | empty))
@@ -83,10 +84,9 @@ def only_finished_scores(table: Table) -> Table:
         column = cells[name]
         unfinished |= _flagged_unfinished(cells, name)
         if name in _ROLES_WITH_STATUSES or _may_hold_statuses(name, column):
-            words = _Words(column)
-            unfinished |= _said_unfinished(table, name, words)
+            unfinished |= _said_unfinished(table, name)
             if name == "status" or "et_goals1" not in cells:  # its goals say more than a remark does
-                after_extra_time |= words.match(_AFTER_EXTRA_TIME)
+                after_extra_time |= _says(column, _AFTER_EXTRA_TIME)
     changes: dict[str, object] = {}
     if after_extra_time.any() and ("extra_time" not in cells or flags(cells["extra_time"])[1].any()):
         changes["extra_time"] = after_extra_time.astype(float)
@@ -96,19 +96,13 @@ def only_finished_scores(table: Table) -> Table:
     return replace(table, cells=with_columns(cells, changes))
 
 
+@lru_cache(maxsize=1 << 16)
 def _word(text: str) -> str:
-    return _PREFIX.sub("", squeeze(fold(text[:100])))
+    return "" if text in BLANKS else _PREFIX.sub("", squeeze(fold(text[:100])))
 
 
-class _Words:
-    """A column's cells, for comparing with the statuses."""
-
-    def __init__(self, column: pd.Series) -> None:
-        self.codes, self.texts = distinct(column)
-        self.words = ["" if text in BLANKS else _word(text) for text in self.texts]
-
-    def match(self, pattern: str) -> Bools:
-        return np.array([bool(re.fullmatch(pattern, word)) for word in self.words])[self.codes]
+def _says(column: pd.Series, pattern: str) -> Bools:
+    return each_cell(column, lambda text: bool(re.fullmatch(pattern, _word(text))))
 
 
 def _flagged_unfinished(cells: pd.DataFrame, name: str) -> Bools | bool:
@@ -126,36 +120,34 @@ def _may_hold_statuses(name: str, column: pd.Series) -> bool:
     """Whether a column with no other meaning starts as one of statuses or of occasional remarks would."""
     if name == _REMARK or holds_numbers(column):
         return False
-    texts = {as_text(cell) for cell in column.array[:_SAMPLE_ROWS].tolist()}
-    return any(
-        text in BLANKS or re.fullmatch(f"|{_FINISHED}|{_UNFINISHED}|regular", _word(text)) for text in texts
-    )
+    words = {_word(as_text(cell)) for cell in column.array[:_SAMPLE_ROWS].tolist()}
+    return any(re.fullmatch(f"{_KNOWN}|regular", word) for word in words)
 
 
-def _said_unfinished(table: Table, name: str, words: _Words) -> Bools:
-    cells = table.cells
+def _said_unfinished(table: Table, name: str) -> Bools:
+    cells, column = table.cells, table.cells[name]
     if name == "score":
-        kick_offs = np.array([bool(_KICK_OFF.fullmatch(text)) for text in words.texts])[words.codes]
-        return kick_offs | words.match(_UNFINISHED)
-    known = words.match(f"|{_FINISHED}|{_UNFINISHED}")
+        return _says(column, _UNFINISHED) | each_cell(column, lambda text: bool(_KICK_OFF.fullmatch(text)))
     if name == "status":
         refuse(
             cells,
-            ~(known | words.match(f"{_YES}|{_NO}")),
+            ~_says(column, f"{_KNOWN}|{_YES}|{_NO}"),
             lambda row: (
                 f"the status {quoted(cells, name, row)} is not known. Write finished, scheduled, postponed "
                 f"or live. If the column is about something else, rename it with "
                 f"{columns_advice({_REMARK: table.header_of[name]})}."
             ),
         )
-        return words.match(f"{_UNFINISHED}|{_NO}")
-    if words.match(_FINISHED).any() and (known.all() or re.search("stat|estado", name)):
-        return words.match(_UNFINISHED)
+        return _says(column, f"{_UNFINISHED}|{_NO}")
+    if _says(column, _FINISHED).any() and (re.search("stat|estado", name) or _says(column, _KNOWN).all()):
+        return _says(column, _UNFINISHED)
     # Among other remarks, only plain words count.
-    return words.match(f"{_CALLED_OFF}|scheduled|notstarted") | (words.match(_PUT_OFF) & _goalless(cells))
+    return _says(column, f"{_CALLED_OFF}|scheduled|notstarted") | (_says(column, _PUT_OFF) & _goalless(cells))
 
 
 def _goalless(cells: pd.DataFrame) -> Bools:
     """A match that has goals, and is only remarked to be postponed, was played later."""
-    columns = [_Words(cells[name]) for name in ("goals1", "goals2", "score") if name in cells]
-    return np.all([np.ones(len(cells), bool), *(words.match(r"[0\D]*") for words in columns)], axis=0)
+    goalless = np.ones(len(cells), bool)
+    for name in {"goals1", "goals2", "score"} & {*cells}:
+        goalless &= _says(cells[name], r"[0\D]*")
+    return goalless

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from .cells import Bools, Floats, Ints, distinct, flags
-from .columns import squeeze
+from .cells import Bools, Floats, Ints, distinct, each_cell, flags
+from .columns import find_column, squeeze
 from .errors import InputError, argument, note
 from .rows import ORIGIN, locate, quoted, refuse, without_rows
 from .sides import number_teams
@@ -43,11 +43,9 @@ def with_team_roles(table: Table) -> Table:
     names = {name: name for name in table.header_of}
     if squeeze(table.header_of.get("team1", "")) == "home":  # which here says where the team played
         names["team1"] = "home"
-    by_squeezed = {squeeze(name): name for name in names}
     for role, headers in _HEADERS.items():
-        found = [by_squeezed[header] for header in headers.split() if header in by_squeezed]
-        if found and role not in names.values():
-            names[found[0]] = role
+        if role not in names.values() and (found := find_column(names, headers.split())):
+            names[found] = role
     if "xg2" not in names.values():
         names = {old: old if new == "xg1" else new for old, new in names.items()}
     header_of = {names[name]: header for name, header in table.header_of.items()}
@@ -82,10 +80,7 @@ def _home_sides(rows: pd.DataFrame) -> tuple[str | None, Floats]:
     """The column that says where each row's team played, and from it who was at home: 1, 2, 0 or NaN."""
     for name in map(str, rows):
         if squeeze(name) in _VENUE_HEADERS:
-            codes, texts = distinct(rows[name])
-            sides = np.array([_HOME_SIDES.get(squeeze(text), -1 if text else np.nan) for text in texts])[
-                codes
-            ]
+            sides = each_cell(rows[name], lambda text: _HOME_SIDES.get(squeeze(text), -1 if text else np.nan))
             if (sides > 0).any():
                 refuse(rows, sides < 0, f"{name} should be home, away or neutral.")
                 return name, sides

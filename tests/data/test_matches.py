@@ -91,8 +91,8 @@ def test_a_score_in_one_cell(read):
     matches = read("home,away,result\nA,B,3 - 3\nA,C,2:1\nA,D,1–1 (3-4 pens)\nA,E,\nA,F,-\n")
     np.testing.assert_array_equal(matches["goals2"], [3, 1, 1, np.nan, np.nan])
     np.testing.assert_array_equal(matches["shootout_winner"], [np.nan, np.nan, 2, np.nan, np.nan])
-    with pytest.raises(InputError, match="line 2: 'P-P' is not a score"):
-        read("home,away,result\nA,B,P-P\n")
+    with pytest.raises(InputError, match="line 2: '2-1-0' is not a score"):
+        read("home,away,result\nA,B,2-1-0\n")
 
 
 def test_beside_team1_home_is_only_a_covariate(read):

@@ -8,8 +8,8 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
-from .dates import days_of
 from .errors import InputError
+from .match_arrays import MatchArrays
 from .teams import team_key
 
 Gender = Literal["men", "women"]
@@ -37,9 +37,10 @@ def _final_days() -> np.ndarray:
     return np.unique(np.array([day for day, _ in _finals()], "datetime64[D]"))
 
 
-def gender_of(matches: pd.DataFrame) -> Gender | None:
+def gender_of(matches: pd.DataFrame | MatchArrays) -> Gender | None:
     """Told by the famous finals that the matches include, or by a competition's name. None if unknown."""
-    found = _finals_among(matches)
+    arrays = matches if isinstance(matches, MatchArrays) else MatchArrays(matches)
+    table, found = arrays.source, _finals_among(arrays)
     if len(found) > 1:
         raise InputError(
             f"These matches mix men's teams ({found['men']}) with women's ({found['women']}), which go by "
@@ -47,22 +48,21 @@ def gender_of(matches: pd.DataFrame) -> Gender | None:
         )
     if found:
         return next(iter(found))
-    titles = [matches[name].dropna().unique() for name in _NAMES_OF_COMPETITIONS if name in matches]
+    titles = [table[name].dropna().unique() for name in _NAMES_OF_COMPETITIONS if name in table]
     if any(len(names) and all(says_women(str(name)) for name in names) for names in titles):
         return "women"
     return None
 
 
-def _finals_among(matches: pd.DataFrame) -> dict[Gender, str]:
+def _finals_among(matches: MatchArrays) -> dict[Gender, str]:
     """One final of each gender that is there, in words."""
-    if "date" not in matches or "team1" not in matches:
+    if "team1" not in matches.source:
         return {}
-    finals, final_days, days = _finals(), _final_days(), days_of(matches["date"])
+    finals, final_days, days = _finals(), _final_days(), matches.days
     rows = np.flatnonzero(final_days.take(final_days.searchsorted(days), mode="clip") == days)
     found: dict[Gender, str] = {}
-    firsts, seconds = matches["team1"].array, matches["team2"].array
     for row in rows.tolist():
-        day, first, second = str(days[row]), firsts[row], seconds[row]
+        day, (first, second) = str(days[row]), (names[codes[row]] for codes, names in matches.sides)
         if gender := finals.get((day, frozenset((team_key(first), team_key(second))))):
             found[gender] = f"{first} v {second} on {day}"
     return found

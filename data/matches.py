@@ -13,6 +13,7 @@ from .errors import InputError, argument, note
 from .extra_time import Completion, beside, check_shootouts, level_after_ninety_minutes, subtract_extra_time
 from .guesses import advice_on, guess_roles
 from .layouts import complete, layout_of, usual_date_order
+from .match_arrays import MatchArrays
 from .options import Aliases, FileOptions
 from .repeats import find_repeats
 from .rows import quoted, refuse
@@ -76,8 +77,8 @@ def read_matches(
         raise InputError(
             f"No matches were given. Name a file with {argument('matches')}, or under data.matches."
         )
-    if len(sources) == 1 and isinstance(sources[0], pd.DataFrame) and _still_clean(sources[0], spec):
-        return sources[0].copy(deep=False)
+    if len(sources) == 1 and (clean := already_read(sources[0], spec)) is not None:
+        return clean.source.copy(deep=False)
     parts = [_read_one(each, spec, from_elsewhere or played, played, needs_teams) for each in sources]
     again = len(sources) == 1 and was_read(sources[0])
     matches = _unify(_without_copies(parts), spec, again, quietly=again or (played and len(sources) == 1))
@@ -86,26 +87,33 @@ def read_matches(
     return matches if order == list(matches.columns) else frame_of({name: matches[name] for name in order})
 
 
-def _still_clean(matches: pd.DataFrame, spec: DataSpec) -> bool:
-    """Whether this is our own output, and no edit since has spoilt its goals, dates or teams."""
-    if not was_read(matches) or not matches.index.equals(pd.RangeIndex(len(matches))):
-        return False
-    if any(name not in matches for name in (*TEAMS, "goals1", "goals2")):
-        return False
-    goals = np.array([matches["goals1"].to_numpy(), matches["goals2"].to_numpy()])
-    if goals.dtype.kind != "f" or ("date" in matches and matches["date"].dtype.kind != "M"):
+def already_read(source: object, spec: DataSpec) -> MatchArrays | None:
+    """Our own output, unless an edit since has spoilt its goals, dates or teams."""
+    if not isinstance(source, pd.DataFrame) or not was_read(source):
+        return None
+    if any(name not in source for name in (*TEAMS, "goals1", "goals2")):
+        return None
+    matches = MatchArrays(source, spec.venue)
+    if not source.index.equals(pd.RangeIndex(len(source))) or matches.dates.dtype.kind != "M":
+        return None
+    return matches if _sound_goals(matches.goals) and _sound_teams(matches, spec) else None
+
+
+def _sound_goals(goals: Floats) -> bool:
+    if goals.dtype.kind != "f":
         return False
     whole = (goals >= 0) & (goals <= MAX_GOALS) & (goals == np.floor(goals))
-    if not (whole.all(axis=0) | np.isnan(goals).all(axis=0)).all():
+    return bool(whole.all() or (whole.all(axis=0) | np.isnan(goals).all(axis=0)).all())
+
+
+def _sound_teams(matches: MatchArrays, spec: DataSpec) -> bool:
+    if not all(isinstance(name, str) for _, names in matches.sides for name in names):
         return False
-    (first, firsts), (second, seconds) = (matches[name].array.factorize() for name in TEAMS)
-    firsts, seconds = np.asarray(firsts), np.asarray(seconds)
-    names = [*{*firsts, *seconds}]
+    names, (first, second) = matches.teams
     return (
-        min(first.min(initial=0), second.min(initial=0)) >= 0  # a blank has the code -1
-        and all(isinstance(name, str) and name == tidy(name) != "" for name in names)
+        all(name == tidy(name) != "" for name in names)
         and TeamIndex([*spec.aliases.values(), *names], spec.aliases).usual(names) == names
-        and not (firsts[first] == seconds[second]).any()
+        and not (first == second).any()
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .cells import Bools, Floats, as_text, distinct, holds_numbers, readings
+from .cells import Bools, Floats, Ints, as_text, distinct, holds_numbers, readings
 from .columns import column_name
 from .dates import days_of, parse_date
 from .errors import InputError, note, suggest
@@ -14,6 +14,8 @@ from .rows import numbers, refuse, require_column
 from .spec import Condition, DataSpec, Range
 from .tables import with_columns
 from .teams import TeamIndex, team_key
+
+_GIVEN = "from the home_side column"
 
 
 def select_rows(matches: pd.DataFrame, where: Mapping[str, Condition]) -> Bools:
@@ -69,8 +71,14 @@ def _number(text: str) -> float:
 
 def assign_home(matches: pd.DataFrame, venue: str | None) -> tuple[pd.DataFrame, str]:
     """Adds `home_side` (1, 2, or 0 for nobody), and says where that came from."""
+    side, origin = find_home(matches, venue)
+    return matches if origin == _GIVEN else with_columns(matches, {"home_side": side}), origin
+
+
+def find_home(matches: pd.DataFrame, venue: str | None) -> tuple[Ints, str]:
+    """Each match's `home_side`, and where that came from."""
     if "home_side" in matches and venue != "as_listed":
-        return matches, "from the home_side column"
+        return matches["home_side"].to_numpy(), _GIVEN
     side = np.full(len(matches), -1)
     used = []
     for phrase, answer in _home_rules(matches, venue):
@@ -78,7 +86,7 @@ def assign_home(matches: pd.DataFrame, venue: str | None) -> tuple[pd.DataFrame,
         if settled.any():
             side = np.where(settled, answer, side)
             used.append(phrase)
-    return with_columns(matches, {"home_side": side}), ", else ".join(used)
+    return side, ", else ".join(used)
 
 
 def _home_rules(matches: pd.DataFrame, venue: str | None) -> Iterator[tuple[str, np.ndarray | int]]:

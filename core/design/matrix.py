@@ -95,11 +95,12 @@ class Design:
         self.blocks = tuple(blocks)
         ends = list(accumulate(len(block.names) for block in blocks))
         self.spans = [slice(end - len(block.names), end) for block, end in zip(blocks, ends, strict=True)]
+        self._placed = tuple(zip(self.blocks, self.spans, strict=True))
         self.size = ends[-1]
         self.rows = blocks[0].parts[0].columns.shape[-1]
 
-    def placed(self) -> list[tuple[Block, slice]]:
-        return list(zip(self.blocks, self.spans, strict=True))
+    def placed(self) -> Sequence[tuple[Block, slice]]:
+        return self._placed
 
     @cached_property
     def labels(self) -> list[tuple[str, str]]:

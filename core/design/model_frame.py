@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ...data import InputError, locate, numbers
 from ...data.errors import argument, suggest
+from ...data.match_arrays import MatchArrays
 from ...data.rows import ORIGIN
 from ...data.stages import is_knockout
 from ...data.tables import was_read
@@ -132,24 +133,23 @@ def _why_no_interaction(spec: ModelSpec, covariate: str) -> str:
 
 def number_sides(matches: pd.DataFrame) -> tuple[list[str], Ints]:
     """The teams in alphabetical order, and each side's position among them, (2, n)."""
-    if "team1" not in matches:
-        return [], np.zeros((2, len(matches)), dtype=np.intp)
-    sides = [matches[side].array.factorize() for side in ("team1", "team2")]
-    distinct = [np.asarray(names).tolist() for _, names in sides]
-    positions = {name: position for position, name in enumerate(sorted({*distinct[0], *distinct[1]}))}
-    places = [np.array([positions[name] for name in names], dtype=np.intp) for names in distinct]
-    return list(positions), np.array([places[0][sides[0][0]], places[1][sides[1][0]]])
+    return MatchArrays(matches).teams
 
 
 def home_sides(table: pd.DataFrame) -> Ints:
-    sides = table["home_side"].to_numpy()
+    return checked_home_sides(table["home_side"].to_numpy(), table)
+
+
+def checked_home_sides(sides: NDArray[Any], table: pd.DataFrame) -> Ints:
     if (wrong := (sides != 0) & (sides != 1) & (sides != 2)).any():
         raise InputError(f"{_place(table, wrong)}: home_side should be 1, 2, or 0 for nobody.")
     return sides.astype(np.intp, copy=False)
 
 
-def read_inputs(needs: list[Need], table: pd.DataFrame, teams: Ints, design_info: DesignInfo) -> Inputs:
-    inputs = Inputs(home_sides(table), teams, {}, {})
+def read_inputs(
+    needs: list[Need], table: pd.DataFrame, home_side: Ints, teams: Ints, design_info: DesignInfo
+) -> Inputs:
+    inputs = Inputs(home_side, teams, {}, {})
     for need in needs:
         if need.covariate in design_info.levels:
             values = _level_positions(need, table, design_info.levels[need.covariate])

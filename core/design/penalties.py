@@ -33,8 +33,9 @@ class Penalty:
 
     @cached_property
     def cells(self) -> tuple[Ints, Ints] | tuple[slice, slice]:
-        first, last = self.positions[0], self.positions[-1]
-        if last - first + 1 == len(self.positions) and np.all(np.diff(self.positions) == 1):
+        positions = self.positions.tolist()
+        first, last = positions[0], positions[-1]
+        if positions == list(range(first, last + 1)):
             return slice(first, last + 1), slice(first, last + 1)
         return self.positions[:, None], self.positions
 
@@ -132,10 +133,12 @@ def _range(span: slice) -> Ints:
 def _ridges(spec: ModelSpec, design: Design, weights: Floats) -> Iterator[Penalty]:
     ridged: dict[str, list[tuple[Block, slice]]] = {}
     for block, span in design.placed():
+        if block.kind != "linear":
+            continue
         # A side's own `ridge` comes first, then that of both sides.
         sections = [name for name in (block.predictor, block.role) if hasattr(spec, name)]
         section = next((name for name in sections if getattr(spec, name).ridge is not None), None)
-        if section and block.kind == "linear":
+        if section:
             ridged.setdefault(section, []).append((block, span))
     for section, placed in ridged.items():
         positions = np.concatenate([_range(span) for _, span in placed])

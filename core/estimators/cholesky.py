@@ -87,12 +87,12 @@ def embedded(matrix: Floats, chosen: Bools) -> Floats:
     if len(matrix) == len(chosen):
         return matrix
     whole = np.zeros((len(chosen), len(chosen)))
-    whole[np.ix_(chosen, chosen)] = matrix
+    whole[chosen[:, None] & chosen] = matrix.ravel()
     return whole
 
 
 def trace_of_product(first: Matrix, second: Matrix) -> float:
     """tr(AB) of two symmetric matrices."""
     if isinstance(first, np.ndarray):
-        return float(np.einsum("ij,ij", first, second))
+        return float(np.vdot(first, second))
     return float((first * second).sum())

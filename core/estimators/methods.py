@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import cache
 
 import numpy as np
-import pandas as pd
 from threadpoolctl import ThreadpoolController
 
 from ...data.errors import InputError, list_some
+from ...data.match_arrays import MatchArrays
 from ..spec import EstimatorSpec
 from .boosting import boost
 from .estimate import Estimate
@@ -32,12 +32,12 @@ def _blas() -> ThreadpoolController:
     return ThreadpoolController().select(user_api="blas")
 
 
-def estimate(problem: Problem, spec: EstimatorSpec, matches: pd.DataFrame) -> Estimate:
+def estimate(problem: Problem, spec: EstimatorSpec, matches: MatchArrays) -> Estimate:
     problem, notes = hold_redundant(problem, selects=spec.method in SELECTING)
     if spec.method in SELECTING and len(matches) < 2:
         raise InputError(f"`method: {spec.method}` cannot choose terms from one match. Give more matches.")
     if spec.method in SELECTING:
-        result = SELECTING[spec.method](problem, spec, assign_folds(spec, matches))
+        result = SELECTING[spec.method](problem, spec, assign_folds(spec, matches.table))
     else:
         result = maximum_likelihood(problem)
     if result.on_boundary is not None and result.on_boundary.any():

@@ -102,11 +102,7 @@ class AutodiffFamily(ABC):
         return dual.value, _gradient(dual, eta.shape)
 
     def derivatives(self, goals: Ints, eta: Floats) -> Derivatives:
-        dual = self._evaluate(goals, eta, 2)
-        hessian = np.zeros((len(eta), *eta.shape))
-        for (i, j), part in dual.second.items():
-            hessian[i, j] = hessian[j, i] = part
-        return Derivatives(dual.value, _gradient(dual, eta.shape), hessian)
+        return derivatives_of(self._evaluate(goals, eta, 2), eta.shape)
 
     @np.errstate(all="ignore")
     def _evaluate(self, goals: Ints, eta: Floats, order: int) -> Dual:
@@ -124,6 +120,14 @@ def dual_log_pmf_of(family: Family, goals: Ints, predictors: list[Dual]) -> Dual
     value, gradient, hessian = family.derivatives(goals, eta)
     second = {(i, j): hessian[i, j] for j in range(len(eta)) for i in range(j + 1)}
     return Dual(value, dict(enumerate(gradient)), second, order=2)
+
+
+def derivatives_of(dual: Dual, shape: tuple[int, ...]) -> Derivatives:
+    """As whole arrays, for variables of this shape."""
+    hessian = np.zeros((shape[0], *shape))
+    for (i, j), part in dual.second.items():
+        hessian[i, j] = hessian[j, i] = part
+    return Derivatives(dual.value, _gradient(dual, shape), hessian)
 
 
 def _gradient(dual: Dual, shape: tuple[int, ...]) -> Floats:

@@ -1,14 +1,14 @@
 """Two independent counts. The families that join two margins build on this one."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..autodiff import Dual
+from ..autodiff import Dual, variables
 from ..margins import Margin
-from .base import AutodiffFamily, Predictor
+from .base import AutodiffFamily, Derivatives, Predictor, derivatives_of
 from .grids import (
     batched_outcomes,
     count_chances,
@@ -25,12 +25,7 @@ class Independent(AutodiffFamily):
 
     @property
     def predictors(self) -> tuple[Predictor, ...]:
-        rates = Predictor("mu1", "goals", 1), Predictor("mu2", "goals", 2)
-        return rates + tuple(
-            Predictor(f"{dispersion.name}{side}", "dispersion", side, dispersion.edges)
-            for side in (1, 2)
-            if (dispersion := self.margins[side - 1].dispersion)
-        )
+        return _predictors_of(self.margins)
 
     @property
     def symmetric(self) -> bool:
@@ -59,6 +54,19 @@ class Independent(AutodiffFamily):
         )
         return first + second
 
+    @np.errstate(all="ignore")
+    def derivatives(self, goals: Ints, eta: Floats) -> Derivatives:
+        """A margin that both sides share takes them end to end: on few matches, the cost is in the calls."""
+        if not self.symmetric:
+            return super().derivatives(goals, eta)
+        count = goals.shape[1]
+        end_to_end = eta.reshape(len(eta) // 2, 2 * count)
+        dual = self.margins[0].log_pmf(goals.astype(np.intp, copy=False).ravel(), variables(end_to_end, 2))
+        value, gradient, by_side = derivatives_of(dual, end_to_end.shape)
+        hessian = np.zeros((len(eta), *eta.shape))
+        hessian[0::2, 0::2], hessian[1::2, 1::2] = by_side[..., :count], by_side[..., count:]
+        return Derivatives(value[:count] + value[count:], gradient.reshape(eta.shape), hessian)
+
     @np.errstate(over="ignore")
     def means(self, eta: Floats) -> Floats:
         return np.array([margin.mean(eta[own]) for margin, own in self.sides])
@@ -78,6 +86,16 @@ class Independent(AutodiffFamily):
 
     def kendall_tau(self, eta: Floats) -> Floats:
         return np.zeros(eta.shape[1])
+
+
+@cache
+def _predictors_of(margins: tuple[Margin, Margin]) -> tuple[Predictor, ...]:
+    rates = Predictor("mu1", "goals", 1), Predictor("mu2", "goals", 2)
+    return rates + tuple(
+        Predictor(f"{dispersion.name}{side}", "dispersion", side, dispersion.edges)
+        for side in (1, 2)
+        if (dispersion := margins[side - 1].dispersion)
+    )
 
 
 def moments(goals: Ints, weights: Floats) -> tuple[Floats, Floats]:

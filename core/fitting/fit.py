@@ -9,11 +9,11 @@ import numpy as np
 import pandas as pd
 
 from ...data import Aliases, FileOptions, InputError, Source, TeamIndex, note, parse_date
-from ...data.dates import days_of
 from ...data.gender import gender_of
+from ...data.matches import already_read
 from ..arrays import Floats, Ints
 from ..design.inputs import DesignInfo, Inputs, check_size
-from ..design.model_frame import learn_levels, learn_smooths, number_sides, read_inputs, sided_columns
+from ..design.model_frame import checked_home_sides, learn_levels, learn_smooths, read_inputs, sided_columns
 from ..design.penalties import CustomPenalty
 from ..design.terms import build_design
 from ..estimators.trees import grow_trees, tree_features
@@ -100,23 +100,23 @@ def training_of(
     if matches is None and not spec.data.matches and played is not None:
         table = played.iloc[:0]
     else:
-        table = matches_of(spec, matches)
+        table = already_read(matches, spec.data) or matches_of(spec, matches)
     return prepare(spec, table, covariates_of(spec, covariates), cut, team_effects_of, played)
 
 
 def fit_training(spec: Spec, training: Training, penalty: CustomPenalty | None = None) -> Model:
     if penalty and not spec.estimator.takes_penalties:
         raise InputError(f"`method: {spec.estimator.method}` takes no penalty matrix. Use ml or lasso.")
-    table, weights = training.matches, training.weights
-    spec = spec.for_columns(table, training.covariates)
-    if spec.model.goals.home and len(table) and not table["home_side"].any() and not _home_is_given(spec):
+    matches, weights = training.arrays, training.weights
+    spec = spec.for_columns(matches.source, training.covariates)
+    if spec.model.goals.home and len(matches) and not matches.home[0].any() and not _home_is_given(spec):
         raise InputError(
             "`home: true` needs matches with a side at home, and these have none. If team 1 is at home, "
             "set data.venue to home; or add a `neutral` or `host` column."
         )
     if spec.moving_strengths:
-        info = _info(training, n=len(table), weight=float(weights.sum()))
-        return run_filter(spec, table, weights, info).with_newcomers(training.unplayed_teams)
+        info = _info(training, n=len(matches), weight=float(weights.sum()))
+        return run_filter(spec, matches.table, weights, info).with_newcomers(training.unplayed_teams)
     lookups = Lookups(training.features, _used_columns(spec, training.covariates), training.fills)
     if needs_only_features(spec):
         return fixed_model(spec, _info(training), lookups)
@@ -126,18 +126,16 @@ def fit_training(spec: Spec, training: Training, penalty: CustomPenalty | None =
 def _fit_on_covariates(
     spec: Spec, training: Training, lookups: Lookups, penalty: CustomPenalty | None
 ) -> Model:
-    table, weights = training.matches, training.weights
+    matches, weights = training.arrays, training.weights
     design_info, inputs, goals = _learn(spec, training)
     names = design_info.teams
-    order = np.arange(len(table))
-    if inputs.sided and "date" in table:
-        order = np.argsort(days_of(table["date"]), kind="stable")
+    order = np.argsort(matches.days, kind="stable") if inputs.sided else np.arange(len(matches))
     record = record_teams(len(names), inputs, weights, order)
 
     single = [name for name, levels in design_info.levels.items() if len(levels) == 1]
     notes = [f"{name!r} is constant, so it was left out." for name in single]
     all_at_home = design_info.home and bool(inputs.home_side.all())
-    info = _info(training, n=len(table), weight=float(weights.sum()), notes=notes, all_at_home=all_at_home)
+    info = _info(training, n=len(matches), weight=float(weights.sum()), notes=notes, all_at_home=all_at_home)
     lookups = replace(lookups, extents=extents_of(spec.model, design_info, inputs))
 
     if spec.estimator.grows_trees:
@@ -156,7 +154,7 @@ def _fit_on_covariates(
     design = build_design(spec.model, design_info, inputs)
     with methods.blas_threads_for(design.size):
         problem = build_problem(spec, design, goals, weights, time_weights(spec, training), penalty)
-        estimate = methods.estimate(problem, spec.estimator, table)
+        estimate = methods.estimate(problem, spec.estimator, matches)
         eta = problem.predictors(estimate.coefficients)
     info.notes.extend(estimate.notes)
     if spec.model.goals.team_effects:
@@ -165,22 +163,25 @@ def _fit_on_covariates(
 
 
 def _info(training: Training, **of_the_fit: Any) -> FitInfo:
-    days = days_of(training.matches["date"]) if "date" in training.matches else np.zeros(0, "datetime64[D]")
+    days = training.arrays.days
     days = days[~np.isnat(days)]
     first, last = (days.min().item(), days.max().item()) if len(days) else (None, None)
     until = training.until and training.until.date()
-    of_the_fit |= {"venue": training.venue, "gender": gender_of(training.matches)}
+    of_the_fit |= {"venue": training.venue, "gender": gender_of(training.arrays)}
     return FitInfo(first_match=first, last_match=last, until=until, **of_the_fit)
 
 
 def _learn(spec: Spec, training: Training) -> tuple[DesignInfo, Inputs, Ints]:
-    table = training.matches
-    names, teams = number_sides(table)
+    matches, table = training.arrays, training.arrays.source
+    names, teams = matches.teams
     if spec.model.goals.team_effects and not names:
         raise InputError("`team_effects` need the columns team1 and team2, which these rows lack.")
     design_info = DesignInfo(teams=names, levels=learn_levels(training.needs, table))
     check_size(spec, design_info, len(table))
-    inputs, goals = oriented(spec, read_inputs(training.needs, table, teams, design_info), table)
+    as_listed = read_inputs(
+        training.needs, table, checked_home_sides(matches.home[0], table), teams, design_info
+    )
+    inputs, goals = oriented(spec, as_listed, table)
     design_info.home = _has_home_advantage(spec, inputs)
     # Only neutral matches tell the visitors' handicap from the hosts' advantage.
     design_info.away = spec.model.goals.away and bool(inputs.home_side.any() and not inputs.home_side.all())

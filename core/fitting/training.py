@@ -1,7 +1,7 @@
 """From a spec's files to the rows that its model is fitted on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -10,7 +10,6 @@ from ...data import (
     DataSpec,
     InputError,
     Source,
-    assign_home,
     locate,
     match_weights,
     note,
@@ -20,6 +19,7 @@ from ...data import (
 )
 from ...data.dates import days_of
 from ...data.errors import argument
+from ...data.match_arrays import MatchArrays
 from ...data.repeats import note_repeats
 from ...data.rows import refuse, require_column
 from ..arrays import Bools, Floats
@@ -36,7 +36,7 @@ Sources = Source | Sequence[Source]
 
 @dataclass(frozen=True)
 class Training:
-    matches: pd.DataFrame  # with home sides, features and covariates
+    arrays: MatchArrays
     weights: Floats
     needs: list[Need]
     venue: str  # where the home sides came from
@@ -45,6 +45,11 @@ class Training:
     covariates: pd.DataFrame | None
     until: pd.Timestamp | None
     unplayed_teams: Sequence[str] = ()  # of fixtures that have no result yet
+
+    @property
+    def matches(self) -> pd.DataFrame:
+        """With home sides, features and covariates."""
+        return self.arrays.table
 
 
 def matches_of(spec: Spec, matches: Sources | None) -> pd.DataFrame:
@@ -59,7 +64,7 @@ def covariates_of(spec: Spec, covariates: Source | None) -> pd.DataFrame | None:
 
 def prepare(
     spec: Spec,
-    table: pd.DataFrame,
+    given: pd.DataFrame | MatchArrays,
     covariates: pd.DataFrame | None,
     until: pd.Timestamp | None,
     effects: TeamEffects,
@@ -67,62 +72,73 @@ def prepare(
 ) -> Training:
     """`played` are later matches, with their home sides, which count whatever `until` and `where` say."""
     played = None if played is None or played.empty else played
-    spec = spec.for_columns(table, covariates, played)
+    matches = given if isinstance(given, MatchArrays) else MatchArrays(given, spec.data.venue)
+    spec = spec.for_columns(matches.source, covariates, played)
     # Before the cut, or a value that only later matches have would pass for a typo.
-    wanted = select_rows(table, spec.data.where) if len(table) else np.ones(0, dtype=bool)
-    known = _known_results(table, until, may_be_none=played is not None or spec.moving_strengths is not None)
+    wanted = select_rows(matches.source, spec.data.where) if len(matches) else np.ones(0, dtype=bool)
+    known = _known_results(
+        matches, until, may_be_none=played is not None or spec.moving_strengths is not None
+    )
     unplayed: list[str] = []
     if spec.moving_strengths and (coming := wanted & ~known).any():
-        unplayed = number_sides(rows_of(table, coming))[0]
-    table, venue = assign_home(rows_of(table, known), spec.data.venue)
-    wanted = wanted[known]
+        unplayed = number_sides(rows_of(matches.source, coming))[0]
+    if not known.all():
+        matches, wanted = MatchArrays(rows_of(matches.source, known), spec.data.venue), wanted[known]
+    venue = matches.home[1]
     if played is not None:
-        single, played = reconcile(table, played, spec, until)
+        single, played = reconcile(matches.table, played, spec, until)
         if until is not None and "date" in played:
             until = max(until, played["date"].max() + pd.Timedelta(days=1))
         # Each is joined by itself, as one may have a year, an edition or values that the other lacks.
-        parts = [
-            with_covariates(part, spec, covariates) for part in (rows_of(table, single), played) if len(part)
-        ]
-        table = pd.concat(parts, ignore_index=True)
+        parts = [part for part in (rows_of(matches.table, single), played) if len(part)]
+        joined = [with_covariates(part, spec, covariates) for part in parts]
+        matches = MatchArrays(pd.concat(joined, ignore_index=True))
         wanted = np.append(wanted[single], np.ones(len(played), dtype=bool))
     if needs_only_features(spec):
-        table, features = add_features(table, spec.features, np.zeros_like(wanted), until, effects)
-        return Training(table, np.ones(len(table)), [], venue, {}, features, covariates, until)
-    wanted = wanted & _recent(table, wanted, spec.data, until)
-    table, features = add_features(table, spec.features, wanted, until, effects)
-    table = rows_of(table, wanted)
-    if spec.data.window_days and until is not None and "team1" in table:
-        note_repeats(table)  # reading told only of those in the window before the file's last match
-    weights = match_weights(table, spec.data, until)
+        table, features = add_features(matches.table, spec.features, np.zeros_like(wanted), until, effects)
+        return Training(MatchArrays(table), np.ones(len(table)), [], venue, {}, features, covariates, until)
+    wanted, features = wanted & _recent(matches.source, wanted, spec.data, until), None
+    if spec.features.any:
+        table, features = add_features(matches.table, spec.features, wanted, until, effects)
+        matches = MatchArrays(table)
+    matches = matches.take(wanted)
+    if spec.data.window_days and until is not None and "team1" in matches.source:
+        note_repeats(matches.source)  # reading told only of those in the window before the file's last match
+    weights = match_weights(matches.table if spec.data.weight else matches.source, spec.data, until)
     if not weights.any() and (known.any() or not spec.moving_strengths):
         raise InputError(
             "No match is left to fit. "
             f"Check {argument('until')}, and data.where, weight, half_life_days and window_days."
         )
-    table, weights = rows_of(table, weights > 0), weights[weights > 0]
-
-    table = with_covariates(table, spec, covariates)
-    needs = needs_of(spec.model, table, covariates)
-    fills: Fills = {}
-    if needs:
-        table, fills = settle_missing(table.reset_index(drop=True), needs, spec.data.missing)
-        table, weights = table.reset_index(drop=True), weights[table.index]
-    return Training(table, weights, needs, venue, fills, features, covariates, until, unplayed)
+    matches, weights = matches.take(weights > 0), weights[weights > 0]
+    return _with_terms(spec, Training(matches, weights, [], venue, {}, features, covariates, until, unplayed))
 
 
-def _known_results(table: pd.DataFrame, until: pd.Timestamp | None, may_be_none: bool) -> Bools:
-    earlier = _earlier(table, until, may_be_none) if len(table) else np.ones(0, dtype=bool)
-    if may_be_none and not (earlier & _has_score(table)).any():
-        return np.zeros(len(table), dtype=bool)
-    return earlier & _scored(table, earlier)
+def _with_terms(spec: Spec, training: Training) -> Training:
+    """With the covariates that the spec names, and their blanks filled or their rows dropped."""
+    if not any(spec.model.all_viewed()):
+        return training
+    table = with_covariates(training.matches, spec, training.covariates)
+    needs = needs_of(spec.model, table, training.covariates)
+    table, fills = settle_missing(table.reset_index(drop=True), needs, spec.data.missing)
+    matches = MatchArrays(table.reset_index(drop=True))
+    return replace(training, arrays=matches, weights=training.weights[table.index], needs=needs, fills=fills)
+
+
+def _known_results(matches: MatchArrays, until: pd.Timestamp | None, may_be_none: bool) -> Bools:
+    earlier = _earlier(matches, until, may_be_none) if len(matches) else np.ones(0, dtype=bool)
+    if may_be_none and not (earlier & _has_score(matches)).any():
+        return np.zeros(len(matches), dtype=bool)
+    return earlier & _scored(matches, earlier)
 
 
 def time_weights(spec: Spec, training: Training) -> Floats | None:
     """The part of each match's weight that comes from its age."""
     if not spec.data.half_life_days:
         return None
-    return match_weights(training.matches, spec.data.model_copy(update={"weight": None}), training.until)
+    return match_weights(
+        training.arrays.source, spec.data.model_copy(update={"weight": None}), training.until
+    )
 
 
 def rows_of(table: pd.DataFrame, keep: Bools) -> pd.DataFrame:
@@ -130,15 +146,15 @@ def rows_of(table: pd.DataFrame, keep: Bools) -> pd.DataFrame:
 
 
 def before(table: pd.DataFrame, until: pd.Timestamp | None) -> pd.DataFrame:
-    return rows_of(table, _earlier(table, until, may_be_none=False))
+    return rows_of(table, _earlier(MatchArrays(table), until, may_be_none=False))
 
 
-def _earlier(table: pd.DataFrame, until: pd.Timestamp | None, may_be_none: bool) -> Bools:
+def _earlier(matches: MatchArrays, until: pd.Timestamp | None, may_be_none: bool) -> Bools:
     if until is None:
-        return np.ones(len(table), dtype=bool)
+        return np.ones(len(matches), dtype=bool)
     purpose = f"to fit only on matches before {until:%Y-%m-%d}"
-    days = days_of(require_column(table, "date", f", which is needed {purpose}"))
-    refuse(table, np.isnat(days) & _has_score(table), f"the match needs a date {purpose}. Add it.")
+    days = days_of(require_column(matches.source, "date", f", which is needed {purpose}"))
+    refuse(matches.source, np.isnat(days) & _has_score(matches), f"the match needs a date {purpose}. Add it.")
     earlier = days < np.datetime64(until, "D")
     if not (earlier.any() or may_be_none):
         raise InputError(
@@ -148,20 +164,20 @@ def _earlier(table: pd.DataFrame, until: pd.Timestamp | None, may_be_none: bool)
     return earlier
 
 
-def _has_score(table: pd.DataFrame) -> Bools:
-    return ~np.isnan(table["goals1"].to_numpy())
+def _has_score(matches: MatchArrays) -> Bools:
+    return ~np.isnan(matches.goals[0])
 
 
 def with_scores(table: pd.DataFrame) -> pd.DataFrame:
-    return rows_of(table, _scored(table, np.ones(len(table), dtype=bool)))
+    return rows_of(table, _scored(MatchArrays(table), np.ones(len(table), dtype=bool)))
 
 
-def _scored(table: pd.DataFrame, among: Bools) -> Bools:
-    played = _has_score(table)
+def _scored(matches: MatchArrays, among: Bools) -> Bools:
+    played = _has_score(matches)
     if not (played & among).any():
         raise InputError("No match has a score. Check the columns goals1 and goals2.")
     if (blank := among & ~played).any():
-        note(f"Fixtures without a score were left out: {locate(table, blank)}.")
+        note(f"Fixtures without a score were left out: {locate(matches.source, blank)}.")
     return played
 
 

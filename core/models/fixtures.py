@@ -14,7 +14,7 @@ from ...data.tables import with_columns
 from ..arrays import Ints
 from ..design.inputs import DesignInfo, Inputs
 from ..design.missing import Fills, Gap, fill_gaps, find_gaps, typical_value
-from ..design.model_frame import needs_of, read_inputs, sided_columns, with_knockout
+from ..design.model_frame import home_sides, needs_of, read_inputs, sided_columns, with_knockout
 from ..features.elo import FIRST_RATING
 from ..spec import ModelSpec, Spec
 from ..spec.terms import Component, term_name
@@ -88,7 +88,7 @@ def fixture_inputs(fixtures: pd.DataFrame, spec: Spec, design_info: DesignInfo, 
         if unfilled := [gap for gap in gaps if gap.column not in fills]:
             raise _no_value(unfilled[0], table, spec)
         table = fill_gaps(table, gaps, fills)
-    inputs = read_inputs(needs, table, teams, design_info)
+    inputs = read_inputs(needs, table, home_sides(table), teams, design_info)
     _tell_of_extrapolation(table, spec.model, design_info, inputs, lookups.extents)
     return inputs
 

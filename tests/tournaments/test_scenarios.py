@@ -158,3 +158,11 @@ def test_a_lone_what_if_file_outlasts_until(tmp_path):
     assert len(run(played=tmp_path / "what_if.csv", until="2030-06-06").assumed) == 1
     REAL.to_csv(tmp_path / "scenario.csv", index=False)
     assert not run(played=tmp_path / "scenario.csv", until="2030-06-06").assumed
+
+
+def test_what_really_happened_next_does_not_settle_an_assumed_draw():
+    for until in (None, "2030-06-07"):
+        with pytest.raises(InputError, match="Say who goes through"):
+            run(played=REAL, until=until, given="a 2-2 y")
+    forecast = run(played=REAL[:6], given=["a 2-2 y", "b beats x", "y beats b"])
+    assert chance(forecast, "y", "champion") == 1

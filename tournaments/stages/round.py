@@ -366,12 +366,27 @@ class Round(Stage):
         for tie in self.ties(progress):
             if tie.played:
                 check_legs(tie.played, self.rule)
+            if self._is_assumed_level(progress, tie):
+                raise no_winner(next(leg for leg in reversed(tie.played) if leg.assumed))
             if tie.winner is None and is_complete(tie.played, self.rule):
                 ends_a_league = self.structure.final_places and self is self.structure.stages[-1]
                 if not (self.for_places or ends_a_league):
                     raise no_winner(tie.played[-1])
                 undecided.append(tie.played[-1])
         return undecided
+
+    def _is_assumed_level(self, progress: Progress, tie: PlayedTie) -> bool:
+        """Whether a what-if leaves it level, and only what really happened next names its winner."""
+        if tie.winner is None or not any(leg.assumed for leg in tie.played):
+            return False
+        later = (
+            leg
+            for (stage, _), legs in progress.assignments[0].legs.items()
+            for leg in legs
+            if stage > self.number and leg.assumed
+        )
+        shown = any(set(leg.teams) & set(tie.legs[0].teams) for leg in later)
+        return stated_winner(tie.played, self.rule) is None and not shown
 
     def known_matches(self, progress: Progress) -> list[KnownMatch]:
         ties, known = self.ties(progress), []

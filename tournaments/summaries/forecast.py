@@ -10,7 +10,7 @@ import pandas as pd
 
 from ...core.arrays import Floats
 from ...core.forecaster import Forecaster
-from ...data.errors import InputError, argument, suggest
+from ...data.errors import ON_COMMAND_LINE, InputError, argument, suggest
 from ..competition import Tournament
 from ..engine import tallies
 from ..engine.batches import Engine
@@ -36,8 +36,9 @@ class Summary:
 
 
 def _has_small_groups(state: TournamentState) -> bool:
-    groups = (teams for table in state.tournament.tables for teams in table.results(state.progress).seated)
-    return any(None not in teams and len(teams) <= tallies.LARGEST_ORDERED_GROUP for teams in groups)
+    tables = (table.results(state.progress).seated for table in state.tournament.tables)
+    drawn = (groups for groups in tables if not any(None in teams for teams in groups))
+    return any(len(teams) <= tallies.LARGEST_ORDERED_GROUP for groups in drawn for teams in groups)
 
 
 def _has_bracket(state: TournamentState) -> bool:
@@ -354,7 +355,8 @@ def check_table(state: TournamentState, name: str) -> None:
 def _unavailable(name: str) -> InputError:
     if name in SUMMARIES or name in FURTHER_NEEDS:
         needs = SUMMARIES[name].needs if name in SUMMARIES else FURTHER_NEEDS[name]()
-        return InputError(f"The table `{name}` needs {needs}.")
+        shown = "draw" if name == "draw_luck" and ON_COMMAND_LINE.get() else name
+        return InputError(f"The table `{shown}` needs {needs}.")
     return InputError(f"There is no table {name!r}. {suggest(name, [*SUMMARIES, *FURTHER_NEEDS])}")
 
 
@@ -362,5 +364,5 @@ FURTHER_NEEDS: dict[str, Callable[[], str]] = {
     "draw_luck": lambda: "a format with both its pots and the groups that were drawn from them",
     "days": lambda: f"results: give {argument('played')}",
     "daily": lambda: f"results: give {argument('played')}",
-    "odds": lambda: f"{argument('covariates')} with a column `outright_odds`",
+    "odds": lambda: f"title odds: give {argument('odds')}, or `outright_odds` in {argument('covariates')}",
 }

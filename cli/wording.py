@@ -28,7 +28,14 @@ def model_source(model: object, built_in: bool, language: "Language") -> str:
         return f"{name}."
     gender = getattr(getattr(model, "info", None), "gender", None)
     matches = language.say(f"matches_of_{gender or 'any'}")
-    return language.say("model_until", model=name, matches=matches, date=language.table_date(last_match))
+    source = language.say("model_until", model=name, matches=matches, date=language.table_date(last_match))
+    return f"{source} {signals_in_words(model, language)}".strip()
+
+
+def signals_in_words(model: object, language: "Language") -> str:
+    """A sentence on what the model learnt from beside the goals, if there is anything."""
+    signals = [language.say(f"signal_{name}") for name in getattr(model, "signals", ())]
+    return language.say("model_signals", signals=language.listed(signals)) if signals else ""
 
 
 def note_unused(covariates: Path | None, model: "Model") -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from ...tournaments import Forecast
 from ..render.language import Language
 from ..render.layout import Row, Tie, grouped, lay_out
-from ..wording import model_source
+from ..wording import model_source, signals_in_words
 from .state_of_play import StateOfPlay
 
 
@@ -173,6 +173,7 @@ class Presentation(StateOfPlay):
             "built_in_ratings": forecast.built_in,
             "first_match": self.about_model("first_match"),
             "last_match": self.about_model("last_match"),
+            "signals": ", ".join(self.about_model("signals") or ()) or None,
             "matches_played": forecast.matches_played,
             "until": forecast.until,
             "as_of": forecast.as_of,
@@ -196,6 +197,8 @@ class Presentation(StateOfPlay):
         strengths = []
         if last_match := self.about_model("last_match"):
             strengths.append(language.say("method_learnt", date=language.long_date(last_match)))
+        if signals := signals_in_words(forecast.model, language):
+            strengths.append(signals)
         if forecast.coefficient_draws or forecast.moving:
             strengths.append(language.say("method_uncertain"))
         rules = []

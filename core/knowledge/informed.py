@@ -17,6 +17,7 @@ from ..families.base import Family
 from ..forecaster import MovingStrengths
 from ..models.model import Model
 from ..models.orders import Orders
+from ..spec.moving import Signal
 
 MOST_CORRECTIONS = 30
 
@@ -56,6 +57,10 @@ class Informed(Model):
     @property
     def description(self) -> str:
         return f"{self.base.description}, with the user's knowledge"
+
+    @property
+    def signals(self) -> tuple[Signal, ...]:
+        return self.base.signals
 
     @property
     def teams(self) -> tuple[str, ...]:

@@ -16,7 +16,7 @@ from ..arrays import Floats
 from ..families.base import Family
 from ..forecaster import MovingStrengths
 from ..spec import Spec
-from ..spec.moving import SETTING_NAMES
+from ..spec.moving import SETTING_NAMES, Signal
 from .document import document_text
 from .fixtures import Lookups, read_played
 from .info import FitInfo
@@ -115,6 +115,11 @@ class Model(ABC):
     def until(self) -> pd.Timestamp | None:
         """The day before which the fit stopped, if one was given."""
         return self.info.until and pd.Timestamp(self.info.until)
+
+    @property
+    def signals(self) -> tuple[Signal, ...]:
+        """What the strengths were learnt from beside the goals, such as `xg` or `odds`."""
+        return ()
 
     @property
     def moving_strengths(self) -> MovingStrengths | None:

@@ -20,7 +20,7 @@ from ..models.fixtures import team_positions
 from ..models.model import Model
 from ..models.orders import Orders
 from ..spec import ModelSpec
-from ..spec.moving import SIGNAL_NAMES
+from ..spec.moving import SIGNAL_NAMES, Signal
 from . import tables
 from .competitions import SAME_LEAGUE
 from .estimation import shape_terms
@@ -56,6 +56,10 @@ class StateSpaceModel(Model):
         *others, last = [SIGNAL_NAMES[name] for name in self.tracker.learned_from] or ["no matches"]
         signals = f"{', '.join(others)} and {last}" if others else last
         return f"{super().description} with moving strengths, learnt from {signals}"
+
+    @property
+    def signals(self) -> tuple[Signal, ...]:
+        return tuple(name for name in self.tracker.learned_from if name != "goals")
 
     @property
     def teams(self) -> tuple[str, ...]:

@@ -93,3 +93,13 @@ def test_the_readme_shows_the_real_table():
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_a_league_says_what_it_learnt_from(made_up_files):
+    season = pd.read_json("season.json")[:100]
+    season.assign(xg1=season["goals1"] / 2 + 0.7, xg2=1.2).to_csv("xg.csv", index=False)
+    command = ("simulate", "premier-league", "--runs", 100, "--played")
+    printed = run(*command, "xg.csv", "--adjust", "Arsenal=5%", "-o", "page.html").stdout
+    for text in (" ".join(printed.split()), Path("page.html").read_text(encoding="utf-8")):
+        assert "Beside the goals, it learnt from xG." in text
+    assert "Beside" not in run(*command, "season.json").stdout

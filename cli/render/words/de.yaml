@@ -181,6 +181,12 @@ texts:
   built_in_ratings: Mitgelieferte Spielstärken
   model: "Modell: $name"
   model_until: $model, aus $matches bis zum $date.
+  model_signals: Neben den Toren hat es aus $signals gelernt.
+  signal_xg: xG
+  signal_nsxg: xG ohne Schüsse
+  signal_shots_on_target: Schüssen aufs Tor
+  signal_shots: Schüssen
+  signal_odds: früheren Quoten
   matches_of_any: Spielen
   matches_of_men: Männerspielen
   matches_of_women: Frauenspielen

@@ -89,6 +89,12 @@ texts:
   built_in_ratings: Built-in ratings
   model: "Model: $name"
   model_until: $model, from $matches up to $date.
+  model_signals: Beside the goals, it learnt from $signals.
+  signal_xg: xG
+  signal_nsxg: non-shot xG
+  signal_shots_on_target: shots on target
+  signal_shots: shots
+  signal_odds: past odds
   matches_of_any: matches
   matches_of_men: men's matches
   matches_of_women: women's matches

@@ -179,6 +179,12 @@ texts:
   built_in_ratings: Valoraciones incluidas
   model: "Modelo: $name"
   model_until: $model, con $matches hasta el $date.
+  model_signals: Además de los goles, aprendió de $signals.
+  signal_xg: los xG
+  signal_nsxg: los xG sin tiro
+  signal_shots_on_target: los tiros a puerta
+  signal_shots: los tiros
+  signal_odds: las cuotas anteriores
   matches_of_any: partidos
   matches_of_men: partidos masculinos
   matches_of_women: partidos femeninos

@@ -35,6 +35,12 @@ def verdict(spec: Spec, tests: pd.DataFrame, rootogram: pd.DataFrame, outcomes: 
         faults.append(
             "Trees have independent Poisson counts, so other margins or families need `method: ml`."
         )
+    # Errors in strengths widen each side's goals, and move the two sides' against each other.
+    if spec.moving_strengths and (statistics.get("dispersion", 0) < 0 or statistics.get("dependence", 0) > 0):
+        faults.append(
+            "The tests allow for errors in the ratings. In forecasts those errors offset steadier goals, and "
+            "goals that rise together, so a remedy may gain little. Check it with `compare`."
+        )
     return faults
 
 

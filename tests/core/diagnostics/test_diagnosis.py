@@ -69,6 +69,11 @@ def test_each_fault_is_found_and_named_and_its_remedy_mends_it(truth, test, sign
     assert mended.verdict == ["No test finds fault with the model."]
 
 
+@pytest.mark.parametrize(("truth", "offset"), [("steady", True), ("dependent", True), ("varied", False)])
+def test_the_verdict_says_which_faults_the_errors_of_moving_strengths_offset(truth, offset):
+    assert ("may gain little" in diagnose("league", league(1, truth, seasons=2)).verdict[-1]) == offset
+
+
 def test_the_tables_of_a_given_model_are_those_of_scipy():
     rng = np.random.default_rng(0)
     x = rng.normal(size=(2, 3000))

@@ -82,6 +82,6 @@ def _factorise(column: pd.Series) -> tuple[Ints, list[Any]]:
     if len(column) > FEW_ROWS:
         codes, distinct = column.array.factorize(use_na_sentinel=False)
         return codes, distinct.tolist()
-    positions: dict[Any, int] = {}
-    codes = [positions.setdefault(cell, len(positions)) for cell in np.asarray(column.array).tolist()]
-    return np.array(codes, dtype=np.intp), list(positions)
+    cells = np.asarray(column.array).tolist()
+    positions = {cell: position for position, cell in enumerate(dict.fromkeys(cells))}
+    return np.fromiter(map(positions.__getitem__, cells), np.intp, len(cells)), list(positions)

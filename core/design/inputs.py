@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from ...data import InputError
 from ..arrays import Bools, Floats, Ints
@@ -28,8 +28,8 @@ class DesignInfo(BaseModel):
     away: bool = False
     teams: list[str] = []
     levels: dict[str, list[str]] = {}  # by covariate; the first level is the baseline
-    ranges: dict[str, tuple[float, float]] = {}  # by smoothed term
-    centres: dict[str, list[float]] = {}  # the mean of each smooth's basis
+    ranges: dict[str, tuple[float, float]] = Field(default_factory=dict)  # by smoothed term
+    centres: dict[str, list[float]] = Field(default_factory=dict)  # the mean of each smooth's basis
 
     def levels_of(self, components: Sequence[Component]) -> list[list[str]]:
         """For each factor in a term, the levels that have a column."""

@@ -10,7 +10,7 @@ from .problem import Problem
 
 # Shares of a column's squared length. With less than this left by the columns before it, it is redundant.
 COLLINEAR = 1e-11
-# Team effects are dummies, so either redundant or far from it, and thousands of them read_inputs rounding.
+# Team effects are dummies, so either redundant or far from it, and thousands of them gather rounding.
 COLLINEAR_TEAMS = 1e-7
 JITTER = 1e-12
 

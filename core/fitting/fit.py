@@ -181,7 +181,7 @@ def _learn(spec: Spec, training: Training) -> tuple[DesignInfo, Inputs, Ints]:
     as_listed = read_inputs(
         training.needs, table, checked_home_sides(matches.home[0], table), teams, design_info
     )
-    inputs, goals = oriented(spec, as_listed, table)
+    inputs, goals = oriented(spec, as_listed, matches.goals.astype(np.intp))
     design_info.home = _has_home_advantage(spec, inputs)
     # Only neutral matches tell the visitors' handicap from the hosts' advantage.
     design_info.away = spec.model.goals.away and bool(inputs.home_side.any() and not inputs.home_side.all())

@@ -16,9 +16,9 @@ def goals_of(matches: pd.DataFrame) -> Ints:
     return np.array([matches["goals1"].to_numpy(), matches["goals2"].to_numpy()], dtype=np.intp)
 
 
-def oriented(spec: Spec, inputs: Inputs, matches: pd.DataFrame) -> tuple[Inputs, Ints]:
+def oriented(spec: Spec, inputs: Inputs, goals: Ints) -> tuple[Inputs, Ints]:
     """The inputs and the goals to fit."""
-    goals, swap = goals_of(matches), inputs.home_side == 2
+    swap = inputs.home_side == 2
     if spec.model.symmetric or not swap.any():
         return inputs, goals
     return inputs.rearranged(np.arange(len(inputs)), swap), exchange(goals, swap)

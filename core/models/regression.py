@@ -18,7 +18,7 @@ from . import tables
 from .covariate_model import CovariateModel
 from .dependence import dependence_levels, kendall_tau_interval, rate_leverages
 from .document import stored_estimate
-from .orders import oriented
+from .orders import goals_of, oriented
 from .uncertainty import draw_coefficients
 
 RATING_DRAWS = 2000
@@ -159,7 +159,7 @@ class Regression(CovariateModel):
         played = self.info.unseen(played)
         if played.empty:
             return self
-        inputs, goals = oriented(self.spec, self.inputs(played), played)
+        inputs, goals = oriented(self.spec, self.inputs(played), goals_of(played))
         design = build_design(self.spec.model, self.design_info, inputs)
         info, estimate, weights = self.info.after(played, until), self.estimate, np.ones(len(played))
         fading = 1.0

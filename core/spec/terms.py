@@ -37,7 +37,7 @@ class Views(Section):
     match: Covariates = Field(default=[], description="One value for the whole match")
 
     def viewed(self) -> list[tuple[View, str]]:
-        if not self.model_fields_set:  # most sections are empty, and a fit asks each of them many times
+        if self.model_fields_set.isdisjoint(VIEWS):  # as in most sections, which a fit asks many times
             return []
         return list(dict.fromkeys((view, name) for view in VIEWS for name in getattr(self, view)))
 
@@ -88,6 +88,8 @@ class Terms(Views):
 
     def linear(self) -> list[tuple[View, str]]:
         """A smooth is centred within each level of `by`, so the levels need means of their own."""
+        if not self.smooth:
+            return self.viewed()
         levels: list[tuple[View, str]] = [("match", smooth.by) for smooth in self.smooth if smooth.by]
         return list(dict.fromkeys([*self.viewed(), *levels]))
 

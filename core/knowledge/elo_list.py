@@ -3,9 +3,11 @@
 import numpy as np
 import pandas as pd
 
-from ...data import InputError, TeamIndex, note
+from ...data import InputError, Source, TeamIndex, note, read_covariates
+from ...data.dates import dates
 from ...data.errors import argument, list_some
-from ...data.rows import file_of
+from ...data.rows import file_of, require_column
+from ...data.spec import DataSpec
 from ..arrays import Floats
 from ..models.model import Model
 from .even_teams import USUAL_SCALE
@@ -19,9 +21,25 @@ LEAST_CORRELATION = 0.8
 WIDEST_GAP = 3000
 
 
+def read_elo_list(source: Source, spec: DataSpec) -> pd.DataFrame:
+    """`team` and `elo`. ClubElo's `From` dates the ratings, so that a replay cannot use later ones."""
+    table = read_covariates(source, spec)
+    require_column(table, ELO, f", which {argument('ratings')} needs")
+    if "as_of" in table or not {"from", "to"} <= {*table}:
+        return table
+    since = pd.Series(dates(table, "from", spec.date_order), table.index)
+    # One day's list is no older than its latest change.
+    return table.assign(as_of=since.max() if table["team"].is_unique else since)
+
+
 def with_elo_list(model: Model, table: pd.DataFrame, occasion: Occasion) -> Informed:
     """Listed teams get their Elo, on the model's scale. The others keep their strengths."""
     label, listed = file_of(table), occasion.values(table, ELO, model.spec.data)
+    if listed.empty and "as_of" in table and occasion.day and table["as_of"].min() > occasion.day:
+        raise InputError(
+            f"The Elo ratings in {label} are from {table['as_of'].min():%Y-%m-%d}, so they know results "
+            f"after {occasion.day:%Y-%m-%d}, the day of this forecast. Give a list of that day."
+        )
     if listed.empty or np.ptp(listed[ELO].to_numpy()) > WIDEST_GAP:
         raise InputError(
             f"{label} has no Elo ratings for this forecast. It needs a row for each team, of the right "

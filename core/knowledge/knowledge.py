@@ -6,16 +6,15 @@ from typing import Self
 
 import pandas as pd
 
-from ...data import Source, TeamIndex, read_covariates, read_matches, read_title_odds
+from ...data import Source, TeamIndex, read_matches, read_title_odds
 from ...data.columns import MATCH_ROLES, TITLE_ODDS
 from ...data.errors import InputError, argument
-from ...data.rows import require_column
 from ...data.spec import DEFAULTS, DataSpec
 from ...data.tables import read_table
 from ..fitting.training import Sources
 from ..models.model import Model
 from .adjustments import Adjustments, read_adjustments, with_adjustments
-from .elo_list import ELO, with_elo_list
+from .elo_list import read_elo_list, with_elo_list
 from .even_teams import EvenTeams
 from .match_odds import with_match_odds
 from .occasion import Occasion
@@ -60,9 +59,7 @@ class Knowledge:
                 titles.append(read_title_odds(source, spec))
         if len(titles) > 1:
             raise InputError(f"{argument('odds')} takes one list of title odds, and any odds of matches.")
-        elo_list = None if ratings is None else read_covariates(ratings, spec)
-        if elo_list is not None:
-            require_column(elo_list, ELO, f", which {argument('ratings')} needs")
+        elo_list = None if ratings is None else read_elo_list(ratings, spec)
         return cls(elo_list, titles[0] if titles else None, read_adjustments(adjust or ()), matches)
 
     def __bool__(self) -> bool:

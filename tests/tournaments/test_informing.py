@@ -150,3 +150,13 @@ def test_a_match_follows_its_odds_although_every_run_has_strengths_of_its_own(le
     assert made.moving
     assert matches.loc[("County", "Rovers")].tolist() == pytest.approx([0.65, 0.22, 0.13], abs=0.003)
     assert matches.loc[("Rovers", "County"), "win1"] > 0.7
+
+
+def test_clubelos_list_is_of_its_latest_day_and_serves_no_earlier_one():
+    days = ["2030-01-05"] * 5 + ["2030-03-01"]
+    listed = ELO.rename(columns={"team": "Club", "elo": "Elo"}).assign(From=days, To="2030-03-08")
+    plain = predict("Rovers", "Albion", ratings=ELO)
+    for until in (None, "2030-03-01"):
+        pd.testing.assert_frame_equal(predict("Rovers", "Albion", ratings=listed, until=until), plain)
+    with pytest.raises(InputError, match="from 2030-03-01, so they know results after 2030-02-01"):
+        predict("Rovers", "Albion", ratings=listed, until="2030-02-01")

@@ -9,6 +9,7 @@ from pathlib import Path
 import pandas as pd
 
 from ...tournaments import Forecast
+from ...tournaments.engine.tallies import drawn_table
 from ..render import Table
 from ..render.layout import OWN_RESULTS, main_stakes
 from ..render.texts import Style
@@ -141,7 +142,10 @@ class ForecastTables:
         )
         people = people.sort_values(["team", "chance"], ascending=[True, False])
         people = people if self.team else people.groupby("team").head(OPPONENTS_SHOWN)
-        table = self.table("group_opponents", self.say("group_opponents_table"), people, frame=frame)
+        title, tournament = self.say("group_opponents_table"), self.forecast.tournament
+        if (drawn := drawn_table(tournament)) is not tournament.tables[0]:
+            title += f" ({self.shown.language.heading(drawn.name)})"
+        table = self.table("group_opponents", title, people, frame=frame)
         return replace(table, sections="team")
 
     def podium(self) -> Table:

@@ -43,30 +43,30 @@ def in_arrow(column: pd.Series) -> bool:
     return ARROW_TEXT and column.dtype == _TEXT
 
 
-def distinct(column: pd.Series) -> tuple[Ints, list[str]]:
-    """Codes into a list of the column's values as text. A blank's code is -1, where the list has ""."""
+def factorize(column: pd.Series) -> tuple[Ints, list[Any]]:
+    """Codes into a list of the column's values. A blank's code is -1."""
     cells = column.array
     if isinstance(cells, pd.Categorical):
-        codes, values = cells.codes, cells.categories.tolist()
-    elif in_arrow(column):
-        codes, found = cells.factorize()
-        return codes, [*map(str.strip, found.tolist()), ""]
-    else:
-        codes, found = pd.factorize(np.asarray(cells) if column.dtype.kind == "O" else column)
-        values = found.tolist()
-    return codes, [value.strip() if type(value) is str else as_text(value) for value in values] + [""]
+        return cells.codes, cells.categories.tolist()
+    as_objects = column.dtype.kind == "O" and not in_arrow(column)
+    codes, values = pd.factorize(np.asarray(cells)) if as_objects else cells.factorize()
+    return codes, values.tolist()
+
+
+def distinct(column: pd.Series) -> tuple[Ints, list[str]]:
+    """Codes into a list of the column's values as text. A blank's code is -1, where the list has ""."""
+    codes, values = factorize(column)
+    return codes, as_texts(values)
+
+
+def as_texts(values: list[Any]) -> list[str]:
+    return [value.strip() if type(value) is str else as_text(value) for value in values] + [""]
 
 
 def each_cell(column: pd.Series, read: Callable[[str], Any]) -> NDArray[Any]:
     """What `read` makes of each cell's text, with one call for each distinct value."""
     codes, texts = distinct(column)
     return np.array([read(text) for text in texts])[codes]
-
-
-def categories(column: pd.Series) -> pd.Categorical:
-    """Like `astype("category")`, without the sorting."""
-    codes, values = column.array.factorize()
-    return pd.Categorical.from_codes(codes, pd.Index(values.tolist(), dtype=object), validate=False)
 
 
 def as_text(value: object) -> str:
@@ -78,9 +78,14 @@ def tidy(text: str) -> str:
     return "" if text in BLANKS else " ".join(unicodedata.normalize("NFC", text).split())
 
 
+def are_tidy(texts: list[str]) -> bool:
+    """Whether no text has a stray space, a control character or a loose accent. It may stand for a blank."""
+    joined = " ".join(["<", *filter(None, texts), ">"])
+    return joined.isprintable() and "  " not in joined and unicodedata.is_normalized("NFC", joined)
+
+
 def tidy_all(texts: list[str]) -> list[str]:
-    joined = "".join(texts)
-    if joined.isprintable() and "  " not in joined and unicodedata.is_normalized("NFC", joined):
+    if are_tidy(texts):
         return ["" if text in BLANKS else text for text in texts]
     return [tidy(text) for text in texts]
 
@@ -153,7 +158,7 @@ def typed(column: pd.Series, decimal: str | None) -> Floats | pd.Series:
         return as_floats(column)
     if in_arrow(column):
         texts = column.array.unique().dropna().tolist()
-        if not all(map(readings, texts)) and tidy_all([*map(str.strip, texts)]) == texts:
+        if not all(map(readings, texts)) and BLANKS.isdisjoint(texts) and are_tidy(texts):
             return column
     codes, texts = distinct(column)
     if all(map(readings, texts)):

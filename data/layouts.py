@@ -5,7 +5,19 @@ import re
 import numpy as np
 import pandas as pd
 
-from .cells import Floats, as_floats, distinct, each_cell, holds_numbers, parse_numbers, spread
+from .cells import (
+    Floats,
+    as_floats,
+    as_texts,
+    distinct,
+    each_cell,
+    factorize,
+    holds_numbers,
+    in_arrow,
+    parse_numbers,
+    spread,
+    tidy_all,
+)
 from .columns import LEAGUE_HEADERS, ODDS_COLUMNS, STATISTICS, find_column, squeeze
 from .errors import note
 from .names import are_national_teams
@@ -45,11 +57,19 @@ def usual_date_order(layout: str | None) -> str | None:
     return None if layout in (None, "internationals") else "day_first"
 
 
+def friendlies(tournament: pd.Series) -> dict[str, object]:
+    """The internationals' `tournament` as tidy text, and `friendly`, from one pass over the column."""
+    codes, values = factorize(tournament)
+    names = tidy_all(as_texts(values))
+    return {
+        "tournament": tournament if in_arrow(tournament) and names[:-1] == values else spread(names, codes),
+        "friendly": np.array([name.lower() == "friendly" for name in names], float)[codes],
+    }
+
+
 def complete(matches: pd.DataFrame, table: Table, layout: str | None) -> pd.DataFrame:
     """The matches with the columns that their layout implies."""
     added: dict[str, object] = {}
-    if layout == "internationals" and "friendly" not in matches and "tournament" in table.cells:
-        added["friendly"] = each_cell(matches["tournament"], lambda name: float(name.lower() == "friendly"))
     if {"hg1st", "hg2nd", "ag1st", "ag2nd"} <= set(matches.columns):
         added |= _sum_of_halves(matches, table.label)
     if "group" in matches:

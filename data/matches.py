@@ -6,19 +6,19 @@ from os import PathLike
 import numpy as np
 import pandas as pd
 
-from .cells import Floats, categories, distinct, flags, holds_numbers, in_arrow, labels, spread, tidy
+from .cells import Floats, distinct, flags, holds_numbers, in_arrow, labels, spread, tidy
 from .columns import MATCH_ROLES, check_mapping
 from .dates import dates, refuse_stray_years
 from .errors import InputError, argument, note
 from .extra_time import Completion, beside, check_shootouts, level_after_ninety_minutes, subtract_extra_time
 from .guesses import advice_on, guess_roles
-from .layouts import complete, layout_of, usual_date_order
+from .layouts import complete, friendlies, layout_of, usual_date_order
 from .match_arrays import MatchArrays
 from .options import Aliases, FileOptions
 from .repeats import find_repeats
 from .rows import quoted, refuse
 from .scores import MAX_GOALS, read_scores
-from .sides import TEAMS, number_teams, without_placeholders
+from .sides import TEAMS, number_spellings, spellings_in, without_placeholders
 from .spec import DEFAULTS, DataSpec
 from .status import only_finished_scores, without_clutter
 from .tables import Source, Table, frame_of, read_table, was_read, with_columns
@@ -184,6 +184,8 @@ def _checked(table: Table, spec: DataSpec, layout: str | None) -> pd.DataFrame:
     if "neutral" in cells:
         done["neutral"] = _neutral(cells)
     done |= {name: labels(cells[name]) for name in ("stage", "group", "edition") if name in cells}
+    if layout == "internationals" and "friendly" not in cells and "tournament" in cells:
+        done |= friendlies(cells["tournament"])
     return table.finish(done)
 
 
@@ -235,8 +237,8 @@ def _unify(parts: list[pd.DataFrame], spec: DataSpec, again: bool, quietly: bool
     matches = _stack(parts)
     if "team1" not in matches:
         return matches
-    coded = {side: categories(matches[side]) for side in TEAMS if in_arrow(matches[side])}
-    names, sides = number_teams(with_columns(matches, coded), TEAMS, spec.aliases)
+    spellings = [spellings_in(matches, side) for side in TEAMS]
+    names, sides = number_spellings(matches, spellings, spec.aliases)
     refuse(
         matches,
         sides[0] == sides[1],
@@ -248,8 +250,8 @@ def _unify(parts: list[pd.DataFrame], spec: DataSpec, again: bool, quietly: bool
     kept = {names[team] for team in np.flatnonzero(np.bincount(sides.ravel()))}
     renamed = {
         side: spread(names, places)
-        for side, places in zip(TEAMS, sides, strict=True)
-        if not (side in coded and kept.issuperset(coded[side].categories.tolist()))
+        for side, places, given in zip(TEAMS, sides, spellings, strict=True)
+        if not (given.were_tidy and kept.issuperset(given.texts[:-1]) and in_arrow(matches[side]))
     }
     if "host" in matches and not holds_numbers(matches["host"]):
         renamed["host"] = _as_teams(matches["host"], TeamIndex(names, spec.aliases, exact=True))

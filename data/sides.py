@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from .cells import Ints, distinct, each_cell, tidy_all
+from .cells import Ints, as_texts, distinct, each_cell, factorize, tidy_all
 from .errors import InputError, note
 from .rows import file_of, locate, quoted, refuse, without_rows
 from .teams import TeamIndex
@@ -59,13 +60,26 @@ def without_placeholders(matches: pd.DataFrame, known: TeamIndex | None = None) 
     return without_rows(matches, waiting)
 
 
+class Spellings(NamedTuple):
+    """A column of names, as codes into its tidy texts."""
+
+    codes: Ints
+    texts: list[str]
+    were_tidy: bool
+
+
 def number_teams(
     table: pd.DataFrame, columns: Sequence[str], aliases: Mapping[str, str]
 ) -> tuple[list[str], Ints]:
     """The teams, and each row's places in that list: (columns, rows)."""
-    sides = [_spellings(table, column) for column in columns]
+    return number_spellings(table, [spellings_in(table, column) for column in columns], aliases)
+
+
+def number_spellings(
+    table: pd.DataFrame, sides: Sequence[Spellings], aliases: Mapping[str, str]
+) -> tuple[list[str], Ints]:
     uses: dict[str, int] = {}
-    for codes, texts in sides:
+    for codes, texts, _ in sides:
         for text, count in zip(texts, np.bincount(codes, minlength=len(texts)).tolist(), strict=True):
             if count:
                 uses[text] = uses.get(text, 0) + count
@@ -73,10 +87,10 @@ def number_teams(
     given = map(TeamIndex((), aliases).renamed, aliases.values())
     ranked = [*given, *sorted(uses, key=lambda text: (_is_hasty(text), -uses[text]))]
     index = TeamIndex(ranked, aliases, exact=True)
-    places = dict(zip(uses, index.positions(uses).tolist(), strict=True))
+    places = {text: index.find(text) for text in uses}
     _check_count(len(set(places.values())), table)
     return ranked, np.array(
-        [np.array([places.get(text, -1) for text in texts])[codes] for codes, texts in sides]
+        [np.array([places.get(text, -1) for text in texts])[codes] for codes, texts, _ in sides]
     )
 
 
@@ -84,13 +98,14 @@ def _is_hasty(name: str) -> bool:
     return name.islower() or (name.isupper() and len(name) > 3)
 
 
-def _spellings(table: pd.DataFrame, column: str) -> tuple[Ints, list[str]]:
-    codes, texts = distinct(table[column])
-    _check_count(len(texts) // 4, table)  # a first look, which leaves room for several spellings of each
-    texts = tidy_all(texts)
+def spellings_in(table: pd.DataFrame, column: str) -> Spellings:
+    codes, values = factorize(table[column])
+    _check_count(len(values) // 4, table)  # a first look, which leaves room for several spellings of each
+    texts = tidy_all(as_texts(values))
+    spellings = Spellings(codes, texts, texts[:-1] == values)
     lengths = np.array([len(text) for text in texts])
     if lengths[:-1].all() and lengths.max() <= MAX_NAME_LENGTH and codes.min(initial=0) >= 0:
-        return codes, texts
+        return spellings
     refuse(table, (lengths == 0)[codes], f"{column} is blank. Name the team, or remove the line.")
     refuse(
         table,
@@ -99,7 +114,7 @@ def _spellings(table: pd.DataFrame, column: str) -> tuple[Ints, list[str]]:
             f"{quoted(table, column, row)}... is over the limit of {MAX_NAME_LENGTH} letters for a name."
         ),
     )
-    return codes, texts
+    return spellings
 
 
 def _check_count(count: int, table: pd.DataFrame) -> None:

@@ -274,3 +274,15 @@ def test_legs_that_cannot_be(legs, said):
 def test_a_replay_is_the_forecast_from_the_earlier_results_alone(until):
     played = dated(f"{GROUPS}, a-y 0-1, x-b 1-0, a-b 1-0, y-x 2-0")
     pd.testing.assert_frame_equal(chances(played, until=until), chances(played[played["date"] < until]))
+
+
+def test_a_result_that_lots_could_put_in_either_of_two_groups_is_refused():
+    twice = tournament_from("""
+        stages:
+          - {name: first, kind: table, groups: {A: [a, b], B: [x, y]}}
+          - {name: second, kind: table, groups: {Top: [1A, 1B], Bottom: [2A, 2B]}}
+        outcomes: {champion: 1Top}
+    """)
+    with pytest.raises(InputError, match="row 3: lots in an earlier stage decide"):
+        find_situation(twice, results("a-b 0-0, x-y 0-0, a-x 1-0"))
+    assert chances("a-b 0-0, x-y 1-0, a-x 1-0", twice).loc["a", "champion"] == 1

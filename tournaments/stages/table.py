@@ -224,6 +224,9 @@ class Table(Stage):
                 continue
             # A result needs seats. Where the lots leave several, the first will do.
             if not seat_of.keys() >= set(match.teams) and (ways := next(self._seatings(progress, match), [])):
+                if not self._shows_its_group(progress, match):
+                    left.append(match)
+                    continue
                 self._keep(progress, ways)
                 seat_of = self._seat_of(progress)
             first, second = (seat_of.get(team) for team in match.teams)
@@ -251,6 +254,18 @@ class Table(Stage):
             if 0 < len(ways) <= MAX_ASSIGNMENTS and self._may_hold(progress, match):
                 self._keep(progress, list({repr(way.places): way for way in ways}.values()))
         return progress.assignments, groups_known()
+
+    def _shows_its_group(self, progress: Progress, match: Match) -> bool:
+        """A result that could be of two groups cannot be entered. A fixture can wait."""
+        groups = [
+            name for name, seats in self.seats.items() if progress.maybe_in(seats)[list(match.teams)].all()
+        ]
+        if len(groups) > 1 and match.counts:
+            raise match.error(
+                f"lots in an earlier stage decide whether this match is in group {' or '.join(groups)}. "
+                f"Add the other fixtures of {self.name} or the cards, or write its groups into the format."
+            )
+        return len(groups) == 1
 
     def _seat_of(self, progress: Progress) -> dict[int | None, tuple[int, int]]:
         lineups = enumerate(self.lineups(progress))

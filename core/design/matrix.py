@@ -15,6 +15,9 @@ from ..spec.terms import Multiplier
 
 Kind = Literal["intercept", "home", "linear", "smooth", "team"]
 
+# Beside team effects on so few rows, a column of ones costs less as one more pick than as a panel.
+FEW_ROWS = 500
+
 
 class Part(NamedTuple):
     """Columns that add `loadings[k]` times their effect to predictor k.
@@ -202,10 +205,13 @@ class Design:
         """Loadings of the panels and then of the sparse parts, and the coefficient each of those picks."""
         dense: dict[tuple[float, ...], list[tuple[Ints, Floats | Ints]]] = {}
         sparse: list[tuple[tuple[float, ...], Floats | Ints]] = []
+        ones_are_picks = self.rows <= FEW_ROWS and any(block.kind == "team" for block in self.blocks)
         for block, span in self.placed():
             for part in block.parts:
                 if part.sparse:
                     sparse.append((part.loadings, part.columns + span.start))
+                elif ones_are_picks and len(part.columns) == 1 and (part.columns == 1).all():
+                    sparse.append((part.loadings, np.full(self.rows, span.start)))
                 elif block.kind != "home" or part is block.parts[0] or part.columns.any():  # seldom side 2
                     dense.setdefault(part.loadings, []).append(
                         (np.arange(span.start, span.stop), part.columns)
@@ -232,7 +238,8 @@ class Design:
             for a, b in pairs
             if b < dense
         ]
-        cells += [picks[a - dense] * self.size + picks[b - dense] for a, b in pairs if a >= dense]
+        of_picks = first >= dense
+        cells.append((picks[first[of_picks] - dense] * self.size + picks[second[of_picks] - dense]).ravel())
         return [(a, b) for a, b in pairs if b < dense], products, np.concatenate(cells)
 
 

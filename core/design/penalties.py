@@ -109,17 +109,21 @@ def _team_shrinkage(spec: ModelSpec, block: Block, weights: Floats, sparse: bool
     Teams mostly meet their own confederation or division, which a plain ridge would pull together.
     """
     count = len(block.names)
-    first, second = (part.columns.astype(np.intp) for part in block.parts)
     if sparse:
-        from scipy.sparse import csr_array, eye_array
+        from scipy.sparse import eye_array
 
         identity: Matrix = eye_array(count, format="csr")
-        meetings: Matrix = csr_array((weights, (first, second)), shape=(count, count))
     else:
         identity = np.eye(count)
-        meetings = np.bincount(first * count + second, weights, count * count).reshape(count, count)
     if spec.goals.shrink_toward == "average":
         return identity
+    first, second = (part.columns.astype(np.intp) for part in block.parts)
+    if sparse:
+        from scipy.sparse import csr_array
+
+        meetings: Matrix = csr_array((weights, (first, second)), shape=(count, count))
+    else:
+        meetings = np.bincount(first * count + second, weights, count * count).reshape(count, count)
     meetings = meetings + meetings.T
     shares = meetings / np.maximum(meetings.sum(axis=1), 1e-300)[:, None]
     distances = identity - LIKE_OPPONENTS * shares

@@ -31,16 +31,14 @@ class Term(NamedTuple):
 
 def build_design(spec: ModelSpec, design_info: DesignInfo, inputs: Inputs) -> Design:
     predictors = spec.distribution.predictors
+    units = list(zip(predictors, np.eye(len(predictors)), strict=True))
+    constant = Term("intercept", "intercept", "intercept", ("intercept",), np.ones((2, 1, len(inputs))), 1)
 
     def slots(role: Role) -> dict[int, Floats]:
         """The loadings of each side's predictor in this role. Dependence is seen from side 1."""
-        units = zip(predictors, np.eye(len(predictors)), strict=True)
         return {predictor.side or 1: unit for predictor, unit in units if predictor.role == role}
 
     def terms_of(terms: Terms, intercept: bool = True) -> list[Term]:
-        constant = Term(
-            "intercept", "intercept", "intercept", ("intercept",), np.ones((2, 1, len(inputs))), 1
-        )
         listed = list(_terms(terms, design_info, inputs))
         return [constant, *listed] if intercept else listed
 

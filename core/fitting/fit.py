@@ -129,8 +129,7 @@ def _fit_on_covariates(
     matches, weights = training.arrays, training.weights
     design_info, inputs, goals = _learn(spec, training)
     names = design_info.teams
-    order = np.argsort(matches.days, kind="stable") if inputs.sided else np.arange(len(matches))
-    record = record_teams(len(names), inputs, weights, order)
+    record = record_teams(len(names), inputs, weights, matches.days)
 
     single = [name for name, levels in design_info.levels.items() if len(levels) == 1]
     notes = [f"{name!r} is constant, so it was left out." for name in single]

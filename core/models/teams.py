@@ -5,6 +5,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 from pydantic import BaseModel, ConfigDict, NonNegativeFloat, NonNegativeInt
 
+from ...data.dates import Days
 from ...data.errors import list_some
 from ..arrays import Bools, Floats, Ints
 from ..components import components
@@ -59,19 +60,22 @@ class TeamRecord(BaseModel):
         )
 
 
-def record_teams(count: int, inputs: Inputs, weights: Floats, order: Ints) -> TeamRecord:
-    """`order` lists the matches from first to last."""
+def record_teams(count: int, inputs: Inputs, weights: Floats, days: Days) -> TeamRecord:
     if not count:
         return TeamRecord()
     teams = inputs.teams.T.ravel()
-    last = np.zeros(count, dtype=np.intp)
-    np.maximum.at(last, inputs.teams[:, order].T.ravel(), np.arange(len(teams)))
     return TeamRecord(
         matches=np.bincount(teams, minlength=count).tolist(),
-        weight=np.bincount(teams, np.repeat(weights, 2), count).tolist(),
+        weight=np.bincount(teams, weights.repeat(2), count).tolist(),
         pool=numbered_by_size(components(inputs.teams, count)).tolist(),
-        latest={name: values[last % 2, order[last // 2]].tolist() for name, values in inputs.sided.items()},
+        latest=_latest_values(count, inputs, days) if inputs.sided else {},
     )
+
+
+def _latest_values(count: int, inputs: Inputs, days: Days) -> dict[str, list[float]]:
+    order, last = np.argsort(days, kind="stable"), np.zeros(count, dtype=np.intp)
+    np.maximum.at(last, inputs.teams[:, order].T.ravel(), np.arange(2 * len(order)))
+    return {name: values[last % 2, order[last // 2]].tolist() for name, values in inputs.sided.items()}
 
 
 def numbered_by_size(labels: Ints) -> Ints:

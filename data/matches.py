@@ -16,7 +16,7 @@ from .layouts import complete, friendlies, layout_of, usual_date_order
 from .match_arrays import MatchArrays
 from .options import Aliases, FileOptions
 from .repeats import find_repeats
-from .rows import quoted, refuse
+from .rows import ORIGIN, quoted, refuse
 from .scores import MAX_GOALS, read_scores
 from .sides import TEAMS, number_spellings, spellings_in, without_placeholders
 from .spec import DEFAULTS, DataSpec
@@ -27,6 +27,11 @@ from .teams import TeamIndex
 from .twins import Twins
 
 _SOURCE_TYPES = (str, PathLike, pd.DataFrame)
+# Any other column might hold scores under a header that is not known.
+_OF_A_FIXTURE_LIST = {
+    *(*TEAMS, *ORIGIN, "date", "time", "round", "matchday", "stage", "group"),
+    *("league", "tournament", "season", "neutral", "host", "venue", "ground"),
+}
 
 
 def read_matches(
@@ -154,7 +159,7 @@ def _check_roles(table: Table, needs_score: bool, needs_teams: bool) -> None:
     lacking = [name for name in TEAMS if name not in cells]
     if ("goals1" in cells or not needs_teams) and len(lacking) == 2:
         return  # paired counts
-    if needs_score and not {"goals1", "goals2", "score"} & {*cells}:
+    if needs_score and not {"goals1", "goals2", "score"} & {*cells} and not {*cells} <= _OF_A_FIXTURE_LIST:
         lacking += ["goals1", "goals2"]
     if lacking:
         raise InputError(

@@ -149,3 +149,16 @@ def test_another_leagues_file_is_refused():
         find_situation("la-liga", played.assign(league="E0"))
     for label in ("SP1", "A label of my own"):
         assert len(find_situation("la-liga", played.assign(league=label)).tournament.teams) == 20
+
+
+def test_a_fixture_list_needs_no_columns_for_scores(tmp_path):
+    fixtures = season(2021).assign(goals1=np.nan, goals2=np.nan)
+    expected = cupcast.forecast(LEAGUE, matches=EARLIER, played=fixtures, runs=100).survival
+    bare = fixtures[["team1", "team2"]].assign(
+        date=fixtures["date"].astype(str), round="Matchday 1", time="15:00"
+    )
+    bare.to_csv(tmp_path / "season.csv", index=False)
+    (tmp_path / "season.json").write_text(f'{{"name": "S1", "matches": {bare.to_json(orient="records")}}}')
+    for name in ("season.csv", "season.json"):
+        forecast = cupcast.forecast(LEAGUE, matches=EARLIER, played=tmp_path / name, runs=100)
+        pd.testing.assert_frame_equal(forecast.survival, expected)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -11,9 +10,10 @@ from ..data import Aliases, FileOptions, Source
 from .fitting.fit import Day, fit_training, training_of
 from .fitting.training import Sources, matches_of
 from .models.model import Model
-from .models.storage import is_saved, load_model
+from .models.storage import model_or_spec, spec_of
 from .score_ratios import correlation, ratio_table
-from .spec import SpecSource, load_spec
+from .spec import SpecSource
+from .state_space.model import StateSpaceModel
 
 STRENGTHS = {"name": "attack and defence", "model": {"goals": {"team_effects": True}}}
 
@@ -44,10 +44,8 @@ def explore(
 
     A spec chooses the rows and their weights in the fit; in the tables each match counts once.
     """
-    if isinstance(model, str | Path) and is_saved(model):
-        model = load_model(model)
-    spec = model.spec if isinstance(model, Model) else load_spec(STRENGTHS if model is None else model)
-    spec = spec.reading(FileOptions(aliases, columns, encoding))
+    model = None if model is None else model_or_spec(model)
+    spec = spec_of(model or STRENGTHS).reading(FileOptions(aliases, columns, encoding))
     read = matches_of(spec, matches)
     if covariates is None and isinstance(model, Model):
         covariates = model.lookups.covariates
@@ -55,9 +53,9 @@ def explore(
     if not isinstance(model, Model) or spec.moving_strengths:  # only a fit gives forecasts of the past
         model = None if model is None and "team1" not in read else fit_training(spec, training)
     goals = training.matches[["goals1", "goals2"]].to_numpy(np.intp).T
-    if (moving := model and model.moving_strengths) and moving.one_step_ahead:
+    if isinstance(model, StateSpaceModel) and model.one_step_ahead:
         # Today's ratings say little of a match of years ago.
-        means = moving.family.means(moving.one_step_ahead.predictors)
+        means = model.family.means(model.one_step_ahead.predictors)
     else:
         means = model.with_given_features().means(training.matches) if model else None
     return Exploration(

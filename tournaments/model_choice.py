@@ -8,7 +8,7 @@ import pandas as pd
 
 from .. import core, data
 from ..core.forecaster import Forecaster
-from ..core.models.storage import is_saved
+from ..core.models.storage import is_saved, spec_of
 from ..core.spec import SpecSource
 from ..data.errors import InputError, argument, list_some, note, suggest
 from ..data.options import NO_FILE_OPTIONS
@@ -27,15 +27,7 @@ def is_fitted(model: ModelSource | None) -> bool:
 
 
 def data_spec_of(model: ModelSource | None) -> data.DataSpec:
-    if model is None:
-        return DEFAULTS
-    if isinstance(model, core.Model):
-        return model.spec.data
-    return (
-        core.load_model(model).spec
-        if isinstance(model, str | Path) and is_saved(model)
-        else core.load_spec(model)
-    ).data
+    return DEFAULTS if model is None else spec_of(model).data
 
 
 @dataclass(frozen=True)

@@ -229,7 +229,7 @@ class Design:
         loadings, panels, picks = self._layout
         dense = len(panels)
         pairs = [(a, b) for a in range(len(loadings)) for b in range(a, len(loadings))]
-        pairs.sort(key=lambda pair: (pair[0] >= dense) + (pair[1] >= dense))
+        pairs.sort(key=lambda pair: (pair[0] >= dense, pair[1] >= dense))
         first, second = np.array(pairs).T
         products = (loadings[first, :, None] * loadings[second, None, :]).reshape(len(pairs), -1)
         products[first == second] /= 2  # the transpose adds the other half

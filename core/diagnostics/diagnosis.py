@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -16,9 +15,9 @@ from ..evaluation.scores import OUTCOMES
 from ..fitting.fit import Day, fit_training, training_of
 from ..fitting.training import Sources
 from ..models.model import Model
-from ..models.storage import is_saved, load_model
+from ..models.storage import model_or_spec
 from ..score_ratios import MOST_BANDS, Bands
-from ..spec import SpecSource, load_spec
+from ..spec import SpecSource
 from .fit_tests import fit_tests
 from .verdict import verdict
 
@@ -118,16 +117,12 @@ def diagnose(
     regressions using rootograms. Newey (1985), Maximum likelihood specification testing and conditional
     moment tests.
     """
-    files = FileOptions(aliases, columns, encoding)
-    if isinstance(model, str | Path) and is_saved(model):
-        model = load_model(model)
+    model = model_or_spec(model).reading(FileOptions(aliases, columns, encoding))
     if isinstance(model, Model):
-        model = model.reading(files)
         table, scores = scores_of_saved(model, matches, covariates, until)
     else:
-        spec = load_spec(model).reading(files)
-        training = training_of(spec, matches, covariates, until)
-        model = fit_training(spec, training)
+        training = training_of(model, matches, covariates, until)
+        model = fit_training(model, training)
         for message in model.info.notes:
             note(message)
         table, scores = training.matches, training_scores(model, training)

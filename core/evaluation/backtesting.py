@@ -17,11 +17,10 @@ from ..fitting.training import Sources
 from ..models.orders import goals_of
 from ..models.storage import ModelSource, spec_of
 from ..spec import Spec
-from .betting import THRESHOLD, betting_table
 from .filtered_folds import can_filter, filter_folds
 from .folds import Holdout, HoldoutKeys, Plan, plan_folds
 from .held_out import FoldResult, Inspection, forecast_fold, refuse_leaks
-from .odds import check_method, match_odds, remove_margin
+from .odds import THRESHOLD, betting_table, check_method, match_odds, remove_margin
 from .parallel import Progress, run_all
 from .scores import FORECAST_COLUMNS, LOSSES, calibrate, match_scores, mean_interval, outcomes_only
 from .variants import independent_poisson

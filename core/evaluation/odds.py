@@ -1,4 +1,4 @@
-"""Bookmakers' decimal odds as chances."""
+"""Bookmakers' decimal odds as chances, and what forecasts would have won at those odds."""
 
 from typing import Literal, get_args
 
@@ -10,9 +10,11 @@ from ...data import InputError, locate, note, numbers
 from ...data.columns import ODDS_COLUMNS
 from ...data.errors import suggest
 from ...data.odds import MATCH_BOOK
-from ..arrays import Bools, Floats
+from ..arrays import Bools, Floats, Ints
+from .scores import mean_interval, outcomes_of
 
 OddsMethod = Literal["proportional", "shin"]
+THRESHOLD = 1.1
 
 
 def check_method(method: str) -> None:
@@ -63,3 +65,24 @@ def match_odds(matches: pd.DataFrame) -> Floats:
     if (wrong := ~usable & ~np.isnan(odds).any(axis=1)).any():
         note(f"These are not the decimal odds of one match, and were not used: {locate(matches, wrong)}.")
     return np.where(usable[:, None], odds, np.nan)
+
+
+def betting_table(chances: Floats, odds: Floats, goals: Ints, threshold: float = THRESHOLD) -> pd.DataFrame:
+    """Each rule backs at most one outcome a match: the one with the largest chance times odds.
+
+    Kelly's stake is a share of one unit that is set aside for each match, so gains do not compound.
+    """
+    pick = np.arange(len(odds)), (chances * odds).argmax(axis=1)
+    price, value = odds[pick], (chances * odds)[pick]
+    stakes = {
+        "unit stake": 1.0 * (value >= 1),
+        f"threshold {threshold:g}": 1.0 * (value >= threshold),
+        "Kelly": np.maximum(value - 1, 0) / (price - 1),
+    }
+    profit = outcomes_of(goals)[pick] * price - 1
+    rows = [
+        (rule, np.count_nonzero(stake), stake.sum(), *len(odds) * np.array(mean_interval(stake * profit)))
+        for rule, stake in stakes.items()
+    ]
+    table = pd.DataFrame(rows, columns=["rule", "bets", "staked", "gain", "low", "high"])
+    return table.assign(gain_per_unit=table["gain"] / table["staked"].where(table["staked"] > 0))

@@ -56,7 +56,7 @@ def _applicable(model: dict[str, Any]) -> dict[str, Any]:
         unused.add("inflation")
     model = {key: value for key, value in model.items() if key not in unused}
     if isinstance(fixed := model.get("fixed"), dict):
-        given = {
+        coefficients = {
             name: terms
             for name, terms in fixed.get("coefficients", {}).items()
             if not name.startswith(tuple(unused))
@@ -64,7 +64,7 @@ def _applicable(model: dict[str, Any]) -> dict[str, Any]:
         scale = {
             term: by
             for term, by in fixed.get("scale", {}).items()
-            if any(term in terms for terms in given.values())
+            if any(term in terms for terms in coefficients.values())
         }
-        model["fixed"] = {**fixed, "coefficients": given, "scale": scale}
+        model["fixed"] = {**fixed, "coefficients": coefficients, "scale": scale}
     return model

@@ -9,8 +9,8 @@ from ...data.errors import argument, list_some
 from ...data.options import NO_FILE_OPTIONS
 from ..design.model_frame import sided_columns
 from ..models.model import Model
-from ..models.storage import is_saved, load_model
-from ..spec import SpecSource, load_spec
+from ..models.storage import model_or_spec
+from ..spec import SpecSource
 from .fit import Day, fit
 from .training import Sources
 
@@ -34,12 +34,9 @@ def choose_model(
         matches = None
     if model is None:
         model = default if matches is None and default else DEFAULT_SPEC
-    if isinstance(model, str | Path) and is_saved(model):
-        model = load_model(model)
+    model = model_or_spec(model)
     if not isinstance(model, Model):
-        return _with_debutants(
-            fit(load_spec(model).reading(files), matches, covariates, until, played=played)
-        )
+        return _with_debutants(fit(model.reading(files), matches, covariates, until, played=played))
     if matches is not None:
         raise InputError(
             f"A saved model is already fitted, so {argument('matches')} would do nothing. "

@@ -77,9 +77,9 @@ def _unfixed_terms(spec: Spec) -> list[str]:
     model = spec.model
     if model.goals.team_effects or any(terms.smooth for terms in model.all_terms()):
         return ["team effects" if model.goals.team_effects else "smooths"]
-    given = {term for terms in model.fixed.coefficients.values() for term in terms}
+    fixed = {term for terms in model.fixed.coefficients.values() for term in terms}
     listed = [term_name(*term) for terms in model.all_terms() for term in terms.linear()]
-    if named := [name for name in listed if name not in given]:
+    if named := [name for name in listed if name not in fixed]:
         return named
     design = _layout(spec, _design_info(spec))
     return [" ".join(design.labels[i]) for i in np.flatnonzero(~fixed_coefficients(model, design)[0])]

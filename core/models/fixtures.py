@@ -15,7 +15,7 @@ from ..arrays import Ints
 from ..design.inputs import DesignInfo, Inputs
 from ..design.missing import Fills, Gap, fill_gaps, find_gaps, typical_value
 from ..design.model_frame import home_sides, needs_of, read_inputs, sided_columns, with_knockout
-from ..features.elo import FIRST_RATING
+from ..features import FIRST_RATING
 from ..spec import ModelSpec, Spec
 from ..spec.terms import Component, term_name
 

@@ -21,8 +21,7 @@ from .document import document_text
 from .fixtures import Lookups, read_played
 from .info import FitInfo
 from .orders import Orders, assess_scores, goals_of
-from .prediction import predict
-from .sampling import sample
+from .prediction import predict, sample
 from .summary import Summary
 
 

@@ -1,4 +1,4 @@
-"""A model's forecast of a list of fixtures, as one table."""
+"""A model's forecast of a list of fixtures as one table, and scores drawn at random from it."""
 
 from collections.abc import Mapping, Sequence
 from typing import Protocol, Self
@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from ...data import Aliases, FileOptions, InputError, Source, TeamIndex, assign_home, note, read_matches
+from ...data.errors import argument
 from ...data.rows import numbers
 from ...data.sides import without_placeholders
 from ...data.tables import labels_in
@@ -21,6 +22,8 @@ GRID_CELLS_AT_ONCE = 1 << 20
 DRAWS = 1000
 DRAWN_FIXTURES_AT_ONCE = 100
 INTERVAL = (0.025, 0.975)
+SAMPLED_FIXTURES_AT_ONCE = 256
+MOST_SCORES = 50_000_000
 
 
 class MatchModel(Forecaster, Protocol):
@@ -166,3 +169,25 @@ def under_index_of(given: object, fixtures: pd.DataFrame, table: pd.DataFrame) -
         return table.set_axis(given.index)
     labels = labels_in(given, fixtures)
     return table if labels is None else table.set_axis(labels)
+
+
+def sample(
+    model: MatchModel, fixtures: Source | Sequence[Source], size: int, seed: int | None
+) -> pd.DataFrame:
+    table, _ = read_fixtures(fixtures, model.spec, model.known_teams)
+    if not 1 <= size <= MOST_SCORES // len(table):
+        raise InputError(
+            f"For these fixtures, {argument('size')} runs from 1 to {MOST_SCORES // len(table):,}."
+        )
+    rng, goals = np.random.default_rng(seed), np.empty((2, size, len(table)), dtype=np.intp)
+    for first in range(0, len(table), SAMPLED_FIXTURES_AT_ONCE):
+        for row, grid in enumerate(
+            model.score_grids(table.iloc[first : first + SAMPLED_FIXTURES_AT_ONCE]), first
+        ):
+            cumulative = grid.cumsum()
+            cells = cumulative.searchsorted(rng.random(size) * cumulative[-1], side="right")
+            goals[:, :, row] = np.divmod(cells, len(grid))
+    named = under_index_of(fixtures, table, table.filter(["date", "team1", "team2"]))
+    return named.take(np.tile(np.arange(len(table)), size)).assign(
+        goals1=goals[0].ravel(), goals2=goals[1].ravel(), sample=np.arange(size).repeat(len(table))
+    )

@@ -24,11 +24,17 @@ def is_saved(model: str | Path) -> bool:
     return Path(model).suffix.lower() == ".json"
 
 
+def model_or_spec(source: ModelSource) -> Model | Spec:
+    """Whichever of the two this is, or names."""
+    if isinstance(source, str | Path) and is_saved(source):
+        return load_model(source)
+    return source if isinstance(source, Model) else load_spec(source)
+
+
 def spec_of(source: ModelSource) -> Spec:
     """A spec, or that of a model or of a saved one."""
-    if isinstance(source, str | Path) and is_saved(source):
-        source = load_model(source)
-    return source.spec if isinstance(source, Model) else load_spec(source)
+    found = model_or_spec(source)
+    return found.spec if isinstance(found, Model) else found
 
 
 def load_model(path: str | Path) -> Model:

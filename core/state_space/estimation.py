@@ -84,13 +84,15 @@ class _Shape:
             PRIORS.get(each.name, (start, VAGUE_SD)) for each, start in zip(others, starts, strict=True)
         ]
         shares = self.loadings / self.loadings.sum(axis=0)
-        self.centre, spreads = np.reshape(priors, (-1, 2)).T @ shares
-        self.precision = np.diag(spreads**-2.0)
+        self.centre, standard_deviations = np.reshape(priors, (-1, 2)).T @ shares
+        self.precision = np.diag(standard_deviations**-2.0)
 
     def after(self, counts: Ints) -> tuple[Floats, Floats]:
         values, errors = np.zeros((2, len(counts), len(self.centre)))
+        if not len(self.centre):
+            return values, errors
         checkpoints = 2 ** np.frexp(counts)[1].astype(np.intp) // 2
-        for checkpoint in np.unique(checkpoints).tolist() if len(self.centre) else ():
+        for checkpoint in np.unique(checkpoints).tolist():
             mode = self.centre
             for _ in range(30):
                 step = self._newton_steps(mode, np.array([checkpoint]))[0][0]

@@ -85,7 +85,7 @@ def observe(
     }
     used: dict[Signal, Bools] = {name: values.sum(axis=1) > 0 for name, values in signals.items()}
     for name in used:
-        if name.startswith("shots") and "xg" in used:  # expected goals already weigh every shot
+        if name in ("shots", "shots_on_target") and "xg" in used:  # expected goals already weigh every shot
             used[name] &= ~used["xg"]
     has_chances = np.any([np.zeros(len(goals), dtype=bool), *used.values()], axis=0)
 

@@ -48,9 +48,9 @@ class Pool:
     @classmethod
     def new(cls, is_cup: bool, week: int, level: float, settings: Settings) -> "Pool":
         mean = [level, settings.home, 0, settings.promoted, settings.relegated]
-        spreads = [settings.level_sd, settings.home_sd, settings.league_sd, *[settings.newcomer_gap_sd] * 2]
+        sds = [settings.level_sd, settings.home_sd, settings.league_sd, *[settings.newcomer_gap_sd] * 2]
         paces, nobody = len(settings.paces), np.zeros(0, dtype=np.intp)
-        covariance = np.tile(np.diag(np.square(spreads)), (paces, 1, 1))
+        covariance = np.tile(np.diag(np.square(sds)), (paces, 1, 1))
         return cls(is_cup, np.tile(mean, (paces, 1)), covariance, nobody, nobody, week, week, week)
 
     def season_is_over(self, week: int | Ints) -> np.ndarray:
@@ -87,7 +87,9 @@ class Pool:
 
     def means_only(self) -> "Pool":
         """A snapshot that does not keep the covariance in memory."""
-        return Pool(**vars(self) | {"covariance": _NOTHING})
+        snapshot = Pool(**vars(self))  # in half the time of `copy`
+        snapshot.covariance = _NOTHING
+        return snapshot
 
     def start_season(self, week: int, settings: Settings) -> None:
         """Teams that have gone are dropped. The others' strengths jump, and their styles fade."""
@@ -122,14 +124,14 @@ class Pool:
         transition = np.eye(size + PER_TEAM * len(teams), size)
         strengths = size + PER_TEAM * np.arange(len(teams))
         transition[strengths, CENTRE] = 1
-        spread, dynamics = settings.strength_sd, settings.dynamics[self.detail]
+        strength_sd, dynamics = settings.strength_sd, settings.dynamics[self.detail]
         is_new = np.isnan(old_standing)
         if not self.first_season:
             gaps = np.where(from_above, RELEGATED, PROMOTED)
             transition[strengths, gaps] = np.where(is_new, 1, 1 - settings.memory)
-            spread = dynamics.newcomer_sd
+            strength_sd = dynamics.newcomer_sd
         noise = np.zeros((len(self.mean), len(transition)))
-        noise[:, strengths] = (settings.outsider_sd if self.is_cup else spread) ** 2
+        noise[:, strengths] = (settings.outsider_sd if self.is_cup else strength_sd) ** 2
         noise[:, strengths + 1] = settings.style_sd**2
         noise[:, strengths + 2] = np.square(dynamics.form_sd * np.array(settings.paces))[:, None]
         self._transform(transition, noise)

@@ -9,11 +9,10 @@ from pydantic import Field, NonNegativeInt, PositiveFloat
 
 from ..models.document import Document, Stored, packed
 from ..spec.moving import Signal
-from .history import ENTRY, History
 from .kalman import Filter
 from .pool import PER_TEAM, SHARED, Pool
 from .settings import Detail, Settings
-from .tracking import Tracker
+from .tracking import ENTRY, History, Tracker
 
 Week = Annotated[int, Field(ge=-100_000, le=1_000_000)]
 Moderate = Annotated[float, Field(ge=-50, le=50)]

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from cupcast.core.evaluation.betting import betting_table
+from cupcast.core.evaluation.odds import betting_table
 from cupcast.core.evaluation.scores import calibrate, match_scores, mean_interval, outcomes_only
 
 

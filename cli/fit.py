@@ -51,7 +51,8 @@ def fit(
       cupcast fit league --matches seasons.csv --show ratings -o ratings.png
       cupcast fit lasso.yaml --show path -o path.png
     """
-    from ..core.fitting.choosing import choose_model, is_saved
+    from ..core.fitting.choosing import choose_model
+    from ..core.models.storage import is_saved
     from ..data import FileOptions, InputError
     from .model_output import NEEDS, ModelOutput
 

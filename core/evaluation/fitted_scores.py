@@ -9,6 +9,7 @@ import pandas as pd
 
 from ...data import InputError, Source, TeamIndex, note, parse_date
 from ...data.errors import argument, list_some
+from ...data.match_arrays import MatchArrays
 from ..arrays import Bools, Floats, Ints
 from ..design.inputs import exchange
 from ..design.model_frame import home_sides
@@ -126,7 +127,7 @@ def _tree_covariances(
     One draw says little of one match, so the errors are pooled, in units of each count's standard deviation.
     """
     goals1, goals2 = np.random.default_rng([model.spec.estimator.seed, 1]).poisson(fitted.means())
-    drawn = replace(training, matches=training.matches.assign(goals1=goals1, goals2=goals2))
+    drawn = replace(training, arrays=MatchArrays(training.matches.assign(goals1=goals1, goals2=goals2)))
     spreads = np.exp(held_out.eta / 2)
     errors = (np.exp(_cross_validated(model, drawn)) - np.exp(fitted.eta)) / spreads
     pooled = (errors * fitted.weights) @ errors.T / fitted.weights.sum()

@@ -98,8 +98,9 @@ def already_read(source: object, spec: DataSpec) -> MatchArrays | None:
         return None
     if any(name not in source for name in (*TEAMS, "goals1", "goals2")):
         return None
-    matches = MatchArrays(source, spec.venue)
-    if not source.index.equals(pd.RangeIndex(len(source))) or matches.dates.dtype.kind != "M":
+    matches, index = MatchArrays(source, spec.venue), source.index
+    in_order = isinstance(index, pd.RangeIndex) and (index.start, index.step) == (0, 1)
+    if not in_order or matches.dates.dtype.kind != "M":
         return None
     return matches if _sound_goals(matches.goals) and _sound_teams(matches, spec) else None
 

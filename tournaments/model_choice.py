@@ -63,6 +63,11 @@ class ModelChoice:
         by_default = self.for_clubs and (self.model is None or self.tournament.format.season is not None)
         return by_default and not self.saved and self.update is not False
 
+    @property
+    def _match_files(self) -> Sequence[data.Source]:
+        """Those that were given, or else those that the spec names."""
+        return self.matches or data_spec_of(self.model).matches
+
     def model_on(self, state: TournamentState) -> core.Model:
         if self.update and state.record.rows is None and not state.assumed:
             raise InputError(
@@ -70,7 +75,7 @@ class ModelChoice:
             )
         if self.follows_the_season:
             scored = [file.dropna(subset=["goals1", "goals2"]) for file in state.record.whole_files]
-            return self._up_to_date(state, [*self.matches, *(file for file in scored if len(file))])
+            return self._up_to_date(state, [*self._match_files, *(file for file in scored if len(file))])
         played = state.played_rows() if self.update else None
         # A spec that is refitted is cut at the right day, and may have no matches but the played ones.
         if self.saved or played is None:
@@ -112,7 +117,7 @@ class ModelChoice:
             return state.until or state.first_open_day
         if state.is_over:
             return state.today
-        if self.tournament.format.season and not self.matches:
+        if self.tournament.format.season and not self._match_files:
             return None
         if any(match.day is None for match in state.matches) or not state.matches:
             return state.first_open_day
@@ -123,9 +128,9 @@ class ModelChoice:
     def _first_spoiler(self, state: TournamentState) -> pd.Timestamp | None:
         """The first day on which the match files have a result between the teams of a coming match."""
         spec = self.files.over(data_spec_of(self.model))
-        if state.last_played is None or not (self.matches or spec.matches):
+        if state.last_played is None or not self._match_files:
             return None
-        rows = data.read_matches(self.matches or spec.matches, spec)
+        rows = data.read_matches(self._match_files, spec)
         if "date" not in rows or "team1" not in rows:
             return None
         rows = rows[(rows["date"] > state.last_played) & rows["goals1"].notna()]

@@ -162,3 +162,11 @@ def test_a_fixture_list_needs_no_columns_for_scores(tmp_path):
     for name in ("season.csv", "season.json"):
         forecast = cupcast.forecast(LEAGUE, matches=EARLIER, played=tmp_path / name, runs=100)
         pd.testing.assert_frame_equal(forecast.survival, expected)
+
+
+def test_a_league_keeps_the_matches_that_its_spec_names(tmp_path):
+    EARLIER.to_csv(tmp_path / "earlier.csv", index=False)
+    spec = tmp_path / "spec.yaml"
+    spec.write_text("data: {matches: earlier.csv, venue: home}\nmodel: {goals: {team_effects: true}}")
+    forecast = cupcast.forecast(LEAGUE, spec, played=season(2021)[:18], runs=10)
+    assert forecast.model.info.n == len(EARLIER) + 18

@@ -6,7 +6,7 @@ import pandas as pd
 from ... import data
 from ...core import remove_margin
 from ...core.arrays import Floats
-from ...data.errors import InputError, list_some
+from ...data.errors import InputError, argument, list_some
 from ...data.odds import check_book
 from ...data.rows import file_of
 from ...data.tables import Source
@@ -47,7 +47,8 @@ def outright_odds(situation: TournamentState, teams: list[str], covariates: Sour
     if not (odds >= 1).all():
         lacking = list_some(team for team, price in zip(teams, odds, strict=True) if not price >= 1)
         raise InputError(
-            f"The covariates have no decimal `{ODDS}` (1 or more) in {tournament.name} for {lacking}."
+            f"The covariates have no `{ODDS}` in {tournament.name} for {lacking}. Add them; or give the "
+            f"file as {argument('odds')}, which blends the favourites' prices into the forecast."
         )
     check_book(odds, file_of(table))
     return odds

@@ -69,8 +69,9 @@ def _redundant_terms(problem: Problem, gram: Floats, positions: Ints) -> tuple[B
             continue
         held[position] = True
         recipe = np.linalg.solve(correlation[np.ix_(independent, independent)], correlation[independent, i])
-        others = [labels[j] for j, share in zip(independent, recipe, strict=True) if abs(share) > 1e-4]
-        constant = all(other.endswith(" intercept") for other in others)
+        involved = [j for j, share in zip(independent, recipe, strict=True) if abs(share) > 1e-4]
+        others = [labels[j] for j in involved]
+        constant = np.isin(positions[involved], problem.design.positions("intercept")).all()
         cause = "is constant" if constant else f"is collinear with {list_some(map(repr, others))}"
         notes.append(f"{labels[i]!r} {cause}, so it was left out.")
     return held, notes

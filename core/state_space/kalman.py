@@ -2,6 +2,7 @@
 
 from copy import copy
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from .pool import (
     STRENGTHS,
     Pool,
     Projection,
+    RatingErrors,
 )
 from .settings import Settings
 
@@ -55,7 +57,7 @@ class Step(NamedTuple):
     code: int
     slots: Ints
     pool: Pool  # without its covariance
-    variances: Floats  # of each strength's distance from the mean of them all, at the middle pace
+    errors: RatingErrors
 
 
 class Beforehand(NamedTuple):
@@ -108,12 +110,11 @@ class Filter:
                 pools.append(pool)
                 loadings.append(pool.loadings(slots, venues[rows]))
             rates = Projection(pools, loadings)
-            by_match = rates.covariance.reshape(len(before), -1, 2, teams.shape[1], 2)
-            covariances[:, rows] = by_match.diagonal(0, 1, 3).transpose(0, 3, 1, 2)
+            covariances[:, rows] = rates.covariance.reshape(len(before), -1).take(_blocks(teams.shape[1]), 1)
             before[:, rows] = _observe(rates, seen, self.settings.level)
             if history is not None:
                 for pool, (code, slots) in zip(pools, slots_by_pool.items(), strict=True):
-                    history.append(Step(order[rows], code, slots, pool.means_only(), pool.rating_variances()))
+                    history.append(Step(order[rows], code, slots, pool.means_only(), pool.rating_errors()))
         as_given = np.argsort(order)
         return Beforehand(before[:, as_given], covariances.take(as_given, axis=1))
 
@@ -154,9 +155,9 @@ class Filter:
             self.standing[pool.teams[own]] = mean[STRENGTHS][own] - mean[CENTRE]
             pool.start_season(week, self.settings)
             self.renumber(code)
-        entering = self.slot_of[teams] < 0
+        entering = self.slot_of.take(teams) < 0
         if moves:
-            entering |= self.pool_of[teams] != code
+            entering |= self.pool_of.take(teams) != code
         if np.count_nonzero(entering):
             self._admit(code, np.unique(teams[entering]), week)
 
@@ -243,7 +244,7 @@ class Filter:
 
     def _slots_by_pool(self, teams: Ints) -> dict[int, Ints]:
         """For each pool of these teams, their slots in it, with -1 for those of another."""
-        pools, slots = self.pool_of[teams], self.slot_of[teams]
+        pools, slots = self.pool_of.take(teams), self.slot_of.take(teams)
         codes = sorted(set(pools.ravel().tolist()))
         if len(codes) == 1:
             return {codes[0]: slots}
@@ -256,6 +257,13 @@ class Filter:
                 slots, _VENUES[schedule.home_side], schedule.weeks, self.settings
             )
         return log_rates
+
+
+@cache
+def _blocks(matches: int) -> Ints:
+    """(matches, 2, 2): the flat cells of each match's own block in the covariance of a batch's log rates."""
+    sides = np.arange(2 * matches).reshape(-1, 2)
+    return 2 * matches * sides[:, :, None] + sides[:, None]
 
 
 def _observe(rates: Projection, evidence: Evidence, usual: float) -> Floats:

@@ -7,7 +7,7 @@ into them, so a shallow copy of a pool is a snapshot.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -83,7 +83,7 @@ class Pool:
         """Go to the week in which the teams in these slots play. A slot of -1 is a team of another pool."""
         self.drift_to(week, settings)
         self.last_played = self.last_played.copy()
-        self.last_played[slots[slots >= 0]] = week
+        self.last_played.put(slots[slots >= 0], week)
 
     def means_only(self) -> "Pool":
         """A snapshot that does not keep the covariance in memory."""
@@ -165,15 +165,26 @@ class Pool:
         gap, total = strength[:, 0] - strength[:, 1], style.sum(axis=1)
         return shared * (present.sum(axis=0) / 2)[:, None] + total[..., None] + gap[..., None] * [1, -1]
 
-    def rating_variances(self) -> Floats:
-        """Of each team's strength plus form, less the mean of them all, at the middle pace."""
-        distances = _distances(len(self.teams))
-        return np.vecdot(distances @ self.covariance[len(self.mean) // 2], distances)
+    def rating_errors(self) -> "RatingErrors":
+        covariance, (cells, average) = self.covariance[len(self.mean) // 2], _rating_layout(len(self.teams))
+        return RatingErrors(covariance.take(cells), covariance.dot(average))
 
     def _transform(self, transition: Floats, noise: Floats) -> None:
         self.mean = self.mean @ transition.T
         self.covariance = transition @ self.covariance @ transition.T
         self.covariance.reshape(len(noise), -1)[:, :: len(transition) + 1] += noise
+
+
+class RatingErrors(NamedTuple):
+    """As much of a pool's covariance, at the middle pace, as the errors of its ratings need."""
+
+    own: Floats  # (3, teams): the variances of each team's strength and form, and their covariance
+    with_average: Floats  # (size,): each state's covariance with the teams' mean strength plus form
+
+    def variances(self) -> Floats:
+        """Of each team's strength plus form, less the mean of them all."""
+        shared = self.with_average[STRENGTHS] + self.with_average[FORMS]
+        return self.own[0] + self.own[1] + 2 * self.own[2] - 2 * shared + shared.mean()
 
 
 class Projection:
@@ -219,10 +230,14 @@ def _team_loadings(teams: int) -> tuple[Floats, Floats]:
 
 
 @_cached_if_small
-def _distances(teams: int) -> Floats:
-    loadings = np.zeros((teams, SHARED + PER_TEAM * teams))
-    loadings[:, STRENGTHS] = loadings[:, FORMS] = np.eye(teams) - 1 / teams
-    return loadings
+def _rating_layout(teams: int) -> tuple[Ints, Floats]:
+    """The flat cells of `RatingErrors.own` in a covariance, and the loadings of the average rating."""
+    size = SHARED + PER_TEAM * teams
+    strengths, forms, average = np.arange(size)[STRENGTHS], np.arange(size)[FORMS], np.zeros(size)
+    average[strengths] = average[forms] = 1 / teams
+    return np.ravel_multi_index(
+        ([strengths, forms, strengths], [strengths, forms, forms]), (size, size)
+    ), average
 
 
 @_cached_if_small
@@ -239,5 +254,4 @@ def _drift(teams: int, weeks: int, motion: Motion) -> tuple[Floats, Floats, Floa
     variances[:, STYLES] = dynamics.style_drift**2 * years
     variances[:, FORMS] = (dynamics.form_sd * paces) ** 2 * (1 - left**2)
     noise = variances[:, None] * np.eye(len(decay)) + years * np.outer(together, together)
-    decays = np.tile(decay, (len(paces), 1))  # products of one shape are quicker than broadcast ones
-    return decays, decays[:, :, None] * decay, noise
+    return decay, np.outer(decay, decay), noise

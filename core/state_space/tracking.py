@@ -43,14 +43,14 @@ class History:
 def _entries(steps: list[Step], results: Results, pace_weights: Floats) -> np.ndarray:
     entries = np.zeros(results.teams.shape, ENTRY)
     entries["day"], entries["team"] = results.days, results.teams
-    for rows, code, slots, pool, variances in steps:
+    for rows, code, slots, pool, errors in steps:
         sides, matches = np.nonzero(slots >= 0)
         own, places, mean = slots[sides, matches], (sides, rows[matches]), pace_weights @ pool.mean
         entries["pool"][places] = code
         playing = pool.playing()
         for name, values in (("strength", mean[STRENGTHS] + mean[FORMS]), ("style", mean[STYLES])):
             entries[name][places] = values[own] - values[playing].mean()
-        entries["sd"][places] = np.sqrt(variances[own].clip(0))
+        entries["sd"][places] = np.sqrt(errors.variances()[own].clip(0))
     return entries.T.ravel()
 
 

@@ -85,7 +85,7 @@ def test_title_odds_lose_their_margin():
     table = title_odds(forecast, odds).set_index("team")
     assert table.loc[["a", "b", "c"], "bookmakers"].tolist() == pytest.approx([0.4, 0.2, 0.1])
     assert np.allclose(table["fair_odds"] * table["champion"], 1)
-    with pytest.raises(InputError, match=r"no decimal `outright_odds`.* for f"):
+    with pytest.raises(InputError, match=r"no `outright_odds`.* for f"):
         title_odds(forecast, odds[:5])
 
 

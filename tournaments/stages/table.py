@@ -224,7 +224,7 @@ class Table(Stage):
                 continue
             # A result needs seats. Where the lots leave several, the first will do.
             if not seat_of.keys() >= set(match.teams) and (ways := next(self._seatings(progress, match), [])):
-                if not self._shows_its_group(progress, match):
+                if not (self._all_listed(progress, waiting) or self._shows_its_group(progress, match)):
                     left.append(match)
                     continue
                 self._keep(progress, ways)
@@ -254,6 +254,11 @@ class Table(Stage):
             if 0 < len(ways) <= MAX_ASSIGNMENTS and self._may_hold(progress, match):
                 self._keep(progress, list({repr(way.places): way for way in ways}.values()))
         return progress.assignments, groups_known()
+
+    def _all_listed(self, progress: Progress, waiting: list[Match]) -> bool:
+        """Then the matches show who is in a group with whom."""
+        inside = progress.maybe_in(self.inputs)
+        return sum(bool(inside[list(match.teams)].all()) for match in waiting) >= self.match_count
 
     def _shows_its_group(self, progress: Progress, match: Match) -> bool:
         """A result that could be of two groups cannot be entered. A fixture can wait."""

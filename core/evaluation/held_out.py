@@ -14,7 +14,6 @@ from ..fitting.fit import fit_training, team_effects_of
 from ..fitting.training import Training, prepare, rows_of
 from ..models.fixtures import with_covariates
 from ..models.model import Model
-from ..models.orders import goals_of
 from ..spec import Spec
 from ..spec.covariate import parse_covariate
 from .folds import Fold, Plan
@@ -73,16 +72,17 @@ def _forecast_fold(specs: Sequence[Spec], plan: Plan, fold: Fold, inspect: Inspe
         rows, held_out = rows[complete], held_out[complete]
     if not len(rows):
         nothing = outcomes_only(np.zeros((0, 3)))
-        return FoldResult(rows, len(training.matches), [nothing] * len(specs), nothing, [])
+        return FoldResult(rows, len(training.arrays), [nothing] * len(specs), nothing, [])
     models = [fit_training(spec, training) for spec in specs]
     newcomers = _newcomers(models[0], held_out)
     models = [model.with_newcomers(newcomers) if newcomers else model for model in models]
-    counts = outcome_counts(home_sides(training.matches), goals_of(training.matches), training.weights).sum(
+    fitted = training.arrays
+    counts = outcome_counts(fitted.home[0].astype(int), fitted.goals.astype(int), training.weights).sum(
         axis=0
     )
     return FoldResult(
         rows,
-        len(training.matches),
+        len(fitted),
         [model.assess(held_out) for model in models],
         outcomes_only(base_rates(counts, specs[0])[home_sides(held_out)]),
         newcomers,

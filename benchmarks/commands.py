@@ -47,9 +47,11 @@ def commands() -> Iterator[Measured]:
     yield command("fit", on_results("fit", "internationals", "--save", model, "--matches"), MATCHES)
     yield command("predict", fixtures, (1, 3000), "fixtures")
     yield command("explore", on_results("explore", "--matches"), MATCHES)
-    yield command("diagnose", on_results("diagnose", "league", "--matches"), MATCHES)
-    yield command("compare", on_results("compare", "league", "--matches"), (300, 3000))
-    yield command("backtest", on_results("backtest", "league", "--by", "year", "--matches"), (3000, 30_000))
+    yield command("diagnose", on_results("diagnose", "league-static", "--matches"), MATCHES)
+    yield command("compare", on_results("compare", "league-static", "--matches"), (300, 3000))
+    yield command(
+        "backtest", on_results("backtest", "league-static", "--by", "year", "--matches"), (3000, 30_000)
+    )
     yield command("init", drafting, MATCHES)
     yield command("standings", standings, (4, 48))
     yield command(

@@ -34,7 +34,7 @@ def parquet_frame(content: bytes, label: str) -> pd.DataFrame:
         return file.read(flat).to_pandas()
     except InputError:
         raise
-    except (pa.ArrowException, OSError, ValueError) as error:
+    except (pa.ArrowException, OSError, ValueError, KeyError, TypeError) as error:
         raise InputError(f"{label} is not a readable Parquet file. Save it again.") from error
 
 

@@ -5,6 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
+from cupcast.cli.render.json_schema import json_schema
 from cupcast.core import Spec
 from cupcast.tournaments import Format
 
@@ -58,7 +59,7 @@ def test_the_page_lacks_no_limit():
 
 
 def test_the_page_has_the_settings_own_ranges():
-    sections = [section for kind in (Spec, Format) for section in kind.model_json_schema()["$defs"].values()]
+    sections = [section for kind in (Spec, Format) for section in json_schema(kind)["$defs"].values()]
     rows = re.findall(r"^\| (`.*) \| ([\d,]+) \|$", PAGE, re.MULTILINE)
     assert rows
     for keys, size in rows:

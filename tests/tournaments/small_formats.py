@@ -293,3 +293,8 @@ def results(text, **columns):
     words = [match.split() for match in text.split(",")]
     rows = [(*teams.split("-"), *map(int, score.split("-"))) for teams, score in words]
     return pd.DataFrame(rows, columns=["team1", "team2", "goals1", "goals2"]).assign(**columns)
+
+
+def dated(text, first="2030-06-01", **columns):
+    table = results(text, **columns)
+    return table.assign(date=pd.date_range(first, periods=len(table)))

@@ -12,7 +12,7 @@ from cupcast.tournaments import (
     load_tournament,
     simulate,
 )
-from tests.tournaments.small_formats import results, small, tournament_from
+from tests.tournaments.small_formats import dated, results, small, tournament_from
 from tests.tournaments.toy_model import ToyModel
 
 MODEL = ToyModel()
@@ -36,11 +36,6 @@ def chances(played, tournament=TWO_GROUPS, runs=4000, **settings):
     return (
         simulate(tournament, MODEL, runs, played=table, **settings).for_people("survival").set_index("team")
     )
-
-
-def dated(text, first="2030-06-01", **columns):
-    table = results(text, **columns)
-    return table.assign(date=pd.date_range(first, periods=len(table)))
 
 
 def group_results(tournament, score):

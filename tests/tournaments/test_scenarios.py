@@ -8,7 +8,7 @@ import cupcast
 from cupcast.data import InputError
 from cupcast.tournaments import find_situation
 from tests.shared_files import shared
-from tests.tournaments.small_formats import results, tournament_from
+from tests.tournaments.small_formats import dated, results, tournament_from
 from tests.tournaments.toy_model import ToyModel
 
 CUP = tournament_from("""
@@ -22,11 +22,6 @@ CUP = tournament_from("""
       - {name: final}
 """)
 LEAGUE = tournament_from("{name: league, groups: {L: [a, b, c]}, group_stage: {meetings: 2}}")
-
-
-def dated(text, first="2030-06-01", **columns):
-    table = results(text, **columns)
-    return table.assign(date=pd.date_range(first, periods=len(table)))
 
 
 # The match between b and c is on the 6th.

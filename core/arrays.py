@@ -1,4 +1,4 @@
-"""Names for the array types that cross boundaries."""
+"""Names for the array types that cross boundaries, and two quick ways to look values up."""
 
 from typing import Any
 
@@ -10,3 +10,19 @@ Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
 # A square array, or for many teams a `scipy.sparse.csr_array`, which has no types to check against.
 Matrix = Any
+
+
+def search_sorted(rising: NDArray[Any], values: NDArray[Any]) -> Ints:
+    """How many of `rising` are at most each value. Searching for them in order keeps it in the cache."""
+    order = values.argsort()
+    found = np.empty_like(order)
+    found[order] = rising.searchsorted(values[order], side="right")
+    return found
+
+
+def flat(rows: Ints) -> Ints:
+    """Where those rows of each column are in a flattened array."""
+    places = rows.astype(np.intp)
+    places *= rows.shape[-1]
+    places += np.arange(rows.shape[-1])
+    return places

@@ -117,12 +117,20 @@ def _in_extra_time(leg: Leg, kind: ExtraTime, rate: float, away_goals: bool) -> 
 def _over_two_legs(first: Floats, second: Floats, away_goals: bool) -> tuple[Floats, Floats]:
     """The chances that the first leg's host is ahead, and level. Each grid has its own host on the rows."""
     size = max(first.shape[-1], second.shape[-1])
-    first, second = _by_margin(first, size), _by_margin(second, size)
-    margin1, margin2 = first.sum(axis=-1), second.sum(axis=-1)
+    margin1, margin2 = _margins(first, size), _margins(second, size)
     ahead = (margin1 * _below(margin2)).sum(axis=-1)
     if not away_goals:
         return ahead, (margin1 * margin2).sum(axis=-1)
+    first, second = _by_margin(first, size), _by_margin(second, size)
     return ahead + (second * _below(first)).sum(axis=(-2, -1)), (first * second).sum(axis=(-2, -1))
+
+
+def _margins(grids: Floats, size: int) -> Floats:
+    """(..., the host's margin from 1 - size)"""
+    chances, own = np.zeros((*grids.shape[:-2], 2 * size - 1)), grids.shape[-1]
+    for goals in range(own):
+        chances[..., size - own + goals : size + goals] += grids[..., goals, ::-1]
+    return chances
 
 
 def _by_margin(grids: Floats, size: int) -> Floats:

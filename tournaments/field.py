@@ -47,6 +47,12 @@ class Field:
     def dtype(self) -> np.dtype[np.unsignedinteger]:
         return np.dtype(np.uint8 if self.nobody < 256 else np.uint16)
 
+    def pair_numbers(self, first: Ints, second: Ints) -> Ints:
+        """Where pairs of teams are in a flattened (size, size) array."""
+        numbers = first.astype(np.min_scalar_type(self.size**2))
+        numbers *= self.size
+        return numbers + second
+
     def number(self, name: str, key: str) -> int:
         return team_number(self.index, name, key)
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
@@ -10,7 +11,8 @@ import pytest
 from scipy.stats import chisquare
 
 from cupcast.data.errors import InputError
-from cupcast.tournaments.draws import Drawer, catalogue, ceremony, search
+from cupcast.tournaments.draws import Drawer, catalogue, ceremony, rules, search, uniform
+from cupcast.tournaments.engine.batches import MOST_RUNS_A_BATCH
 from tests.shared_files import shared
 from tests.tournaments import slow_draws
 
@@ -94,6 +96,16 @@ def without_a_catalogue(monkeypatch):
     monkeypatch.setattr(catalogue, "MOST_KINDS", 0)
 
 
+@pytest.mark.parametrize("size", [1, 4, 12, 26])
+def test_each_ball_is_as_likely_in_each_place_whatever_its_neighbour_drew(size):
+    orders = rules.permutations(size, 200_000, np.random.default_rng(size))
+    assert (rules.inverse(orders) == orders.argsort(axis=0)).all()
+    assert (np.sort(orders, axis=0) == np.arange(size)[:, None]).all()
+    for first, second in pairwise(orders.astype(int)):
+        counts = np.bincount(first * size + second, minlength=size**2).reshape(size, size)
+        assert chisquare(counts[~np.eye(size, dtype=bool)]).pvalue > 0.01 / size
+
+
 @pytest.mark.parametrize("worth_a_catalogue", [1, 10**9])
 def test_a_ceremony_gives_each_ball_the_first_group_that_some_legal_draw_has_for_it(
     monkeypatch, worth_a_catalogue
@@ -102,8 +114,8 @@ def test_a_ceremony_gives_each_ball_the_first_group_that_some_legal_draw_has_for
     seen = Counter()
     for case in map(small_case, range(120)):
         groups, failed = case.draw("ball_by_ball", 24)
-        rules = Drawer(case.seats, case.least, case.most, "ball_by_ball")._rules
-        order, variants = ceremony.shuffled(rules, 24, np.random.default_rng(1)), case.allowed.shape[1]
+        own = Drawer(case.seats, case.least, case.most, "ball_by_ball")._rules
+        order, variants = ceremony.shuffled(own, 24, np.random.default_rng(1)), case.allowed.shape[1]
         for variant in range(variants):
             legal = case.legal_draws(variant)
             seen[bool(legal)] += 1
@@ -167,7 +179,9 @@ def test_the_2022_world_cup(method, column):
 @pytest.mark.parametrize(
     "pots", [TIGHT, [[str((group + pot) % 6) for group in range(12)] for pot in range(4)]]
 )
-def test_runs_are_independent(method, pots):
+def test_runs_are_independent(monkeypatch, method, pots):
+    # As many runs to a start as in the largest batch.
+    monkeypatch.setattr(uniform, "STARTS", uniform.STARTS * 2000 // MOST_RUNS_A_BATCH)
     case, runs = confederations(pots), 2000
     chances = np.array([pair_chances(case.draw(method, runs, seed)[0]) for seed in range(10)])
     mean = chances.mean(axis=0)
@@ -216,4 +230,4 @@ def test_a_search_that_is_too_long_is_refused(monkeypatch):
     monkeypatch.setattr(ceremony, "EFFORT", 0)
     monkeypatch.setattr(ceremony, "EFFORT_A_RUN", 0)
     with pytest.raises(InputError, match="too tight"):
-        confederations(TIGHT).draw("ball_by_ball", 100)
+        confederations(TIGHT).draw("ball_by_ball", 1000)

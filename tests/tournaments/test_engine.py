@@ -8,6 +8,7 @@ from scipy.stats import chisquare, skellam
 from cupcast.data import InputError
 from cupcast.tournaments import load_tournament, simulate, simulation
 from cupcast.tournaments.engine import batches, scores
+from cupcast.tournaments.engine.bits import as_events, runs_by_team
 from cupcast.tournaments.engine.streams import RandomStreams
 from tests.tournaments.small_formats import results, small, tournament_from
 from tests.tournaments.toy_model import ToyModel
@@ -25,7 +26,7 @@ def chance_of_a(tournament, model=PAIR, **settings):
 
 
 def drawn_scores(grids, runs):
-    tables, streams = scores.ScoreTables([scores.score_intervals(grids)]), RandomStreams(1)
+    tables, streams = scores.ScoreTables([scores.score_intervals(grids)], runs), RandomStreams(1)
     goals = tables.draw(
         np.arange(len(grids))[:, None], streams.numbers((len(grids), runs), np.uint16), streams
     )
@@ -178,3 +179,10 @@ def test_each_round_holds_each_team_once_and_the_losers_play_for_third():
     assert survival[forecast.stages].sum().tolist() == pytest.approx([32, 16, 8, 4, 2, 1])
     assert (forecast.opponents["team"] != forecast.opponents["opponent"]).all()
     assert np.allclose(podium["third"] + podium["fourth"], survival["semi_final"] - survival["final"])
+
+
+@pytest.mark.parametrize("count", [1, 2, 7, 48, 64, 256])
+def test_each_teams_runs_as_bits(count):
+    teams = np.random.default_rng(count).integers(count + 1, size=(5, 131)).astype(np.min_scalar_type(count))
+    found = as_events(runs_by_team(teams, count), 131)
+    assert found.tolist() == [[team in run for run in teams.T.tolist()] for team in range(count)]

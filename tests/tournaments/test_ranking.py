@@ -5,10 +5,11 @@ import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.stats import chisquare
 
 from cupcast.tournaments import load_tournament, simulate, standings
 from cupcast.tournaments.formats.schema import GroupStage
-from cupcast.tournaments.ranking.order import rank, ranking_steps
+from cupcast.tournaments.ranking.order import by_lots, rank, ranking_steps, refine
 from cupcast.tournaments.ranking.results import Facts, Points, collect_results, goal_type
 from cupcast.tournaments.ranking.schedule import Schedule, round_robin
 from cupcast.tournaments.ranking.tie_breakers import BY_MATCH, BY_TEAM
@@ -151,3 +152,26 @@ def test_a_table_in_mid_group_counts_only_played_matches():
     assert table.loc["B", "points":"goal_difference"].tolist() == [3, 1, 1, 0, 0, 3, 1, 2]
     assert table.loc["A", "points":"goal_difference"].tolist() == [0, 1, 0, 0, 1, 1, 3, -2]
     assert table["tied"].tolist() == [False, True, True, False]
+
+
+@given(
+    size=st.integers(1, 30),
+    count=st.integers(1, 9),
+    most=st.sampled_from([1, 100, 30_000]),
+    seed=st.integers(0),
+)
+def test_any_measures_rank_as_their_tuples_sort(size, count, most, seed):
+    rng = np.random.default_rng(seed)
+    measures = rng.choice([-most, 0, 1, most], (count, size, 20)).astype(goal_type(most))
+    ranks = refine(None, list(measures))
+    for case in range(20):
+        records = list(map(tuple, measures[..., case].T.tolist()))
+        assert ranks[:, case].tolist() == [sum(other > own for other in records) for own in records]
+
+
+def test_lots_are_drawn_again_until_no_teams_are_level_and_favour_nobody():
+    rng, level = np.random.default_rng(1), np.array([[0], [1], [1], [1]], np.uint8).repeat(60_000, axis=1)
+    ranks = by_lots(level, lambda shape: rng.integers(2, size=shape))
+    orders, counts = np.unique(ranks, axis=1, return_counts=True)
+    assert orders.T.tolist() == [[0, *order] for order in permutations([1, 2, 3])]
+    assert chisquare(counts).pvalue > 0.001

@@ -7,7 +7,7 @@ import numpy as np
 from ...core.arrays import Bools, Ints
 from .ceremony import Ceremony, shuffled
 from .rules import Balls, Rules
-from .uniform import uniform
+from .uniform import uniform_draws
 
 Method = Literal["ball_by_ball", "uniform"]
 
@@ -62,7 +62,7 @@ class Drawer:
         if self.method == "ball_by_ball":
             held = ceremony.hold(shuffled(rules, runs, rng))
         else:
-            held = uniform(ceremony, runs, rng)
+            held = uniform_draws(ceremony, runs, rng)
         failed = held[0] == 0
         held[:, failed] = 1
         return np.bitwise_count(held - 1), failed

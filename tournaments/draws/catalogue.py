@@ -11,9 +11,10 @@ from functools import cached_property
 
 import numpy as np
 
-from ...core.arrays import Bools, Floats, Ints
+from ...core.arrays import Bools, Floats, Ints, flat, search_sorted
+from ..ranking.order import count_ahead
 from .matching import any_matching, lowest
-from .rules import Balls, Rules, flat, permutations, scrambled
+from .rules import Balls, Rules, inverse, permutations, scrambled
 
 MOST_KINDS, MOST_PARTIAL_DEALS, MOST_WORDS = 20_000, 1_000_000, 4_000_000
 AT_ONCE = 1 << 17  # words of sets of deals
@@ -41,11 +42,17 @@ class Deals:
     states: Ints  # (deals,)
     types: Ints  # (deals, groups), sorted within a kind
     draws: Floats  # (deals,): in proportion to the whole draws that go on from each
+    targets: Ints  # (deals,): the state that each leads to
     type_count: int
     has_dead_ends: bool  # whether any were left out
 
     def find(self, kinds: Ints) -> Ints:
         return self.keys.searchsorted(_keys(kinds))
+
+    def choose(self, states: Ints, rng: np.random.Generator) -> Ints:
+        """A deal of each state, as likely as the whole draws that go on from it are many."""
+        chosen = search_sorted(self.ladder, states + rng.random(len(states)))
+        return chosen.clip(self.bounds[states], self.bounds[states + 1] - 1)
 
     @cached_property
     def bounds(self) -> Ints:
@@ -101,6 +108,7 @@ class Catalogue:
                     sources[alive],
                     types[alive],
                     ways[alive],
+                    targets[alive],
                     len(pot.counts),
                     not alive.all(),
                 ),
@@ -122,15 +130,13 @@ class Catalogue:
         held = np.zeros((len(rules.pot_of), runs), rules.bits.dtype)
         if self.is_empty:
             return held
-        kinds, groups = np.tile(self.first_kinds, (runs, 1)), np.arange(rules.groups, dtype=np.int32)
+        kinds, states = np.broadcast_to(self.first_kinds[:, None], (rules.groups, runs)), np.zeros(runs, int)
         for among, pot, deals in zip(rules.pots, self.pots, self.deals, strict=True):
-            kinds, groups = _sorted_with_lots(kinds, groups, rng)
-            states = deals.find(kinds.T)
-            chosen = deals.ladder.searchsorted(states + rng.random(runs))
-            types = deals.types.take(chosen.clip(deals.bounds[states], deals.bounds[states + 1] - 1), axis=0)
-            seats = _sorted_with_lots(types, groups, rng)[1].T[: len(pot.types)]
-            held[among.start + pot.types.argsort()] = 1 << seats
-            kinds = pot.steps.take(kinds * len(pot.counts) + types)
+            chosen = deals.choose(states, rng)
+            types = deals.types.take(chosen * rules.groups + _places_with_lots(kinds, rng))
+            seats = inverse(_places_with_lots(types, rng))[: len(pot.types)]
+            held[among.start + pot.types.argsort()] = held.dtype.type(1) << seats
+            kinds, states = pot.steps.take(kinds * len(pot.counts) + types), deals.targets[chosen]
         return held
 
     def ceremony(self, order: Ints, held: Ints) -> Ints:
@@ -262,8 +268,8 @@ def _kind_starts(kinds: Ints) -> Ints:
     return (kinds[:, None] < kinds).sum(axis=0, dtype=np.uint8)
 
 
-def _sorted_with_lots(keys: Ints, groups: Ints, rng: np.random.Generator) -> tuple[Ints, Ints]:
-    """Both (runs, groups), in the order of `keys`, with equal ones shuffled."""
-    lots = permutations(keys.shape[1], len(keys), rng).T.astype(np.int32, order="C")
-    packed = np.sort(keys.astype(np.int32) << 10 | lots << 5 | groups)
-    return packed >> 10, packed & 31
+def _places_with_lots(keys: Ints, rng: np.random.Generator) -> Ints:
+    """For (groups, runs): where each would be if they were sorted, with equal ones shuffled."""
+    groups, runs = keys.shape
+    narrow = np.min_scalar_type((int(keys.max()) + 1) * groups)
+    return count_ahead(keys.astype(narrow) * groups + permutations(groups, runs, rng))

@@ -5,11 +5,11 @@ from threading import Lock
 
 import numpy as np
 
-from ...core.arrays import Ints
+from ...core.arrays import Ints, flat
 from .catalogue import Catalogue, TooMany
 from .matching import any_matching, first_matching
 from .quotas import Quotas
-from .rules import Balls, Rules, flat, permutations
+from .rules import Balls, Rules, permutations
 from .search import EFFORT, EFFORT_A_RUN, Search
 
 WORTH_A_CATALOGUE = 64  # stuck runs

@@ -81,9 +81,9 @@ def _limit_quotas(first: int, dealt: slice, rules: Rules, balls: Balls) -> list[
     allowed = np.bitwise_or.reduce(balls.allowed, axis=1)[:, None] & rules.bits != 0
     for limit, members in enumerate(balls.members):
         rows = np.flatnonzero(rules.limit_of == limit)
-        counts = np.array([members[pot].sum(axis=0, dtype=np.int16) for pot in pots])
+        counts = np.array([_count(members[pot]) for pot in pots])
         seats = np.array([allowed[pot][balls.counted[limit, pot]].any(axis=0) for pot in pots])
-        most, most_dealt = counts.max(axis=1), members[dealt].sum(axis=0, dtype=np.int16).max()
+        most, most_dealt = counts.max(axis=1).astype(int), int(_count(members[dealt]).max())
         fullest = np.argsort(-most, kind="stable")[: np.count_nonzero(most)]
         for some in [*fullest[1:, None], *(fullest[: count + 1] for count in range(len(fullest)))]:
             offered, needed = seats[some].sum(axis=0), counts[some].sum(axis=0, dtype=np.int16)
@@ -92,6 +92,10 @@ def _limit_quotas(first: int, dealt: slice, rules: Rules, balls: Balls) -> list[
                 more, as_many = rules.mask(offered > depth), rules.mask(offered == depth)
                 quotas.append(LimitQuota(rows, more, as_many, needed, members))
     return quotas
+
+
+def _count(members: Bools) -> Ints:
+    return members.view(np.uint8).sum(axis=0, dtype=np.uint8)
 
 
 def _ball_quotas(first: int, rules: Rules, balls: Balls) -> list[BallQuota]:

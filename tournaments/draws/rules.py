@@ -1,8 +1,11 @@
 """The rules of a draw as bit masks of groups, and the room that is left in them as balls are placed."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
+from math import prod
+from operator import mul
 
 import numpy as np
 
@@ -15,26 +18,39 @@ def of_runs(values: np.ndarray, runs: Ints) -> np.ndarray:
     return values if values.shape[-1] == 1 else values.take(runs, axis=-1)
 
 
-def flat(rows: Ints) -> Ints:
-    """Where those rows of each column are in a flattened array."""
-    places = np.multiply(rows, rows.shape[1], dtype=np.intp)
-    places += np.arange(rows.shape[1])
-    return places
-
-
 def scrambled(codes: Ints) -> Ints:
     """Hashes whose sum stands for a set of codes, whatever their order."""
     codes = (codes ^ codes >> 31) * np.uint64(0x9E3779B97F4A7C15)
     return codes ^ codes >> 29
 
 
+def digits(bases: range, runs: int, rng: np.random.Generator) -> Iterator[Ints]:
+    """For each base, (runs,) random numbers below it. Several are cut from one number, which is quicker."""
+    while bases:
+        count = sum(product <= 1 << 13 for product in accumulate(bases, mul))
+        number = rng.integers(prod(bases[:count]), size=runs, dtype=np.uint16)
+        for base in bases[:count]:
+            rest = number // base
+            yield number - rest * base
+            number = rest
+        bases = bases[count:]
+
+
 def permutations(size: int, runs: int, rng: np.random.Generator) -> Ints:
     """(size, runs): each column a random order of its own. NumPy's `permuted` takes several times as long."""
     places = np.zeros((size, runs), np.uint8)
-    for row in range(1, size):
-        places[row] = rng.integers(row + 1, size=runs, dtype=np.uint16)
+    for row, place in enumerate(digits(range(2, size + 1), runs, rng), 1):
+        places[row] = place
         places[:row] += (places[:row] >= places[row]).view(np.uint8)
     return places
+
+
+def inverse(orders: Ints) -> Ints:
+    """For (size, runs) permutations: the row in which each number stands."""
+    numbers = np.arange(len(orders), dtype=np.uint8)[:, None]
+    rows = (orders[:, None] == numbers).view(np.uint8)
+    rows *= numbers[..., None]
+    return np.bitwise_or.reduce(rows)
 
 
 @dataclass(frozen=True)

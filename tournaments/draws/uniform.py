@@ -1,8 +1,8 @@
 """Draws with every legal draw equally likely.
 
 Where the draws can be counted, or a small one repeated until it is legal, that is exact. Otherwise each run
-starts from a legal draw of its own, and groups exchange balls at random unless that breaks a rule. An
-exchange is as likely as its reverse, so the draw becomes uniform as it forgets its start.
+starts from a random legal draw, and groups exchange balls at random unless that breaks a rule. An exchange is
+as likely as its reverse, so the draw becomes uniform as it forgets its start.
 """
 
 import math
@@ -10,34 +10,47 @@ from functools import reduce
 
 import numpy as np
 
-from ...core.arrays import Bools, Ints
+from ...core.arrays import Bools, Ints, flat
 from .ceremony import Ceremony, shuffled
 from .matching import union
-from .rules import Balls, Rules, flat, scrambled
+from .rules import Balls, Rules, inverse, scrambled
 
 SMALL, TRIED_AT_ONCE, WORTHWHILE = 24, 8192, 0.001  # balls; draws; the share of them that is legal
 TWINS = 512  # runs with a second start, which shows what having forgotten the first looks like
 MEMORY = 0.05  # of the start, seat by seat; that of a pair of teams fades twice as fast
+STARTS = 4096  # where all runs have the same balls, any further runs use these again
 LEAST_SWEEPS, EASY_SWEEPS, MOST_SWEEPS = 12, 30, 600
 
 
-def uniform(ceremony: Ceremony, runs: int, rng: np.random.Generator) -> Ints:
+def uniform_draws(ceremony: Ceremony, runs: int, rng: np.random.Generator) -> Ints:
     """(balls, runs): the bit of each ball's group, or zeros in a run with no legal draw."""
     rules, balls = ceremony.rules, ceremony.given
     if runs > 1 and (catalogue := ceremony.catalogue(counting=True)):  # one run is not worth the wait
         return catalogue.uniform(runs, rng)
-    held = _legal_starts(ceremony, runs, rng)
+    starts = _legal_starts(ceremony, runs if balls.vary else min(runs, STARTS), rng)
+    held = _repeated(starts, runs)
     rest = np.flatnonzero(held[0])
     if len(held) <= SMALL:
         rest = _redraw_until_legal(rules, balls, held, rest, rng)
     if len(rest):
         twins = min(runs, TWINS)
-        few = Ceremony(rules, balls.of_runs(np.arange(twins))) if balls.vary else ceremony
-        mixed = _exchange_until_forgotten(rules, balls, held, _legal_starts(few, twins, rng), rng)
+        seating = Seating(rules, balls, starts, runs)
+        if balls.vary or runs < 2 * TWINS:
+            few = Ceremony(rules, balls.of_runs(np.arange(twins))) if balls.vary else ceremony
+            unrelated = Seating(rules, few.given, _legal_starts(few, twins, rng), twins).types(twins)
+        else:
+            unrelated = seating.types(2 * twins)[..., twins:]
+        mixed = _exchange_until_forgotten(seating, unrelated, rng)
         if len(rest) == runs:
             return mixed
         held[:, rest] = mixed.take(rest, axis=1)
     return held
+
+
+def _repeated(values: Ints, runs: int) -> Ints:
+    """Along the last axis, until there are so many."""
+    count = values.shape[-1]
+    return np.concatenate([values[..., : runs - start] for start in range(0, runs, count)], axis=-1)
 
 
 def _legal_starts(ceremony: Ceremony, runs: int, rng: np.random.Generator) -> Ints:
@@ -71,16 +84,10 @@ def _redraw_until_legal(rules: Rules, balls: Balls, held: Ints, runs: Ints, rng:
     return runs
 
 
-def _exchange_until_forgotten(
-    rules: Rules, balls: Balls, held: Ints, twin: Ints, rng: np.random.Generator
-) -> Ints:
+def _exchange_until_forgotten(seating: "Seating", unrelated: Ints, rng: np.random.Generator) -> Ints:
     """Stops when seats hold the type that they started with no more often than an unrelated draw's."""
-    seating, pots, twins = Seating(rules, balls, held), len(rules.pots), twin.shape[1]
-    start, unrelated = (
-        seating.types(twins),
-        Seating(rules, balls.of_runs(np.arange(twins)), twin).types(twins),
-    )
-    sweeps, enough = 0, MOST_SWEEPS
+    pots, _, twins = unrelated.shape
+    start, sweeps, enough = seating.types(twins), 0, MOST_SWEEPS
     while sweeps < enough:
         sweeps += 1
         for pot in range(pots):
@@ -103,7 +110,8 @@ class Seating:
     limit carries into a bit of its own. The last word of a mark ends with the ball's number in its pot.
     """
 
-    def __init__(self, rules: Rules, balls: Balls, held: Ints) -> None:
+    def __init__(self, rules: Rules, balls: Balls, held: Ints, runs: int) -> None:
+        """`held` is (balls, starts), and the runs take those in turn."""
         self.rules = rules
         units, tops, self.number_shift = _counters(rules.caps.max(axis=1, initial=1), rules.groups)
         word = units.dtype
@@ -124,6 +132,7 @@ class Seating:
             if (~allowed[~fixed] & rules.mask(self.movable[number])).any():
                 self.choosy.append(number)
                 self.allowed[number].ravel()[seats] = allowed
+        self.marks, self.allowed = _repeated(self.marks, runs), _repeated(self.allowed, runs)
         empty = (tops - units)[..., None] - units[..., None] * rules.caps.astype(word)
         self.counts = self.marks.sum(axis=0, dtype=word) + empty.sum(axis=1, dtype=word)[..., None]
 
@@ -132,19 +141,22 @@ class Seating:
         groups = rng.permutation(np.flatnonzero(self.movable[pots].all(axis=0)))
         left, right = groups[: len(groups) // 2 * 2].reshape(2, -1)
         choosy, bits = [self.allowed[pot] for pot in pots if pot in self.choosy], self.rules.bits[:, None]
-        gains = [self.marks[pot][:, right] - self.marks[pot][:, left] for pot in pots]
-        gain = reduce(np.add, gains)
-        agreed = (
-            reduce(np.bitwise_or, (self.counts[:, left] + gain | self.counts[:, right] - gain) & self.broken)
-            == 0
-        )
+        gains = [self.marks[pot].take(right, axis=1) for pot in pots]
+        for pot, gain in zip(pots, gains, strict=True):
+            gain -= self.marks[pot].take(left, axis=1)
+        gain, on_left, on_right = reduce(np.add, gains), self.counts.take(left, 1), self.counts.take(right, 1)
+        on_left += gain
+        on_right -= gain
+        on_left |= on_right
+        on_left &= self.broken
+        agreed = reduce(np.bitwise_or, on_left) == 0
         agreed &= _mostly_true(agreed.shape, rng)
         for allowed in choosy:
             agreed &= (allowed[left] & bits[right] != 0) & (allowed[right] & bits[left] != 0)
         for allowed in choosy:
             _hand_over((allowed[right] - allowed[left]) * agreed, allowed, left, right)
         for pot, gain in zip(pots, gains, strict=True):
-            gain *= agreed
+            gain *= agreed.astype(gain.dtype)
             _hand_over(gain, self.marks[pot], left, right)
             _hand_over(gain, self.counts, left, right)
 
@@ -160,7 +172,7 @@ class Seating:
         held = np.zeros((len(rules.pot_of), self.marks.shape[-1]), rules.bits.dtype)
         for pot, marks, seats in zip(rules.pots, self.marks[:, -1], rules.seats, strict=True):
             numbers = (marks[seats] >> self.number_shift).astype(np.uint8)
-            held[pot].ravel()[flat(numbers)] = rules.bits[seats, None]
+            held[pot] = rules.bits[seats].take(inverse(numbers), mode="wrap")
         return held
 
 

@@ -26,6 +26,8 @@ from .streams import RandomStreams
 from .tallies import Counts, PlayedBatch, Tally, count_outcomes
 
 MATCHES_A_BATCH = 3_250_000  # smaller batches would have the threads queue for the interpreter
+MATCHES_A_STAGE = 350_000  # each stage has a fixed cost in each batch, so long formats take larger ones
+MOST_MATCHES_A_BATCH = 8_000_000
 MOST_RUNS_A_BATCH = 32_768
 USUAL_THREADS = 4  # each takes about 50 MB
 
@@ -80,7 +82,8 @@ class Engine:
         self.prepared = {
             stage: stage.prepare(state.progress, self.open_matches) for stage in tournament.stages
         }
-        self.batch_size = min(MATCHES_A_BATCH // max(tournament.match_count, 1), MOST_RUNS_A_BATCH)
+        matches = min(max(MATCHES_A_STAGE * len(tournament.stages), MATCHES_A_BATCH), MOST_MATCHES_A_BATCH)
+        self.batch_size = min(matches // max(tournament.match_count, 1), MOST_RUNS_A_BATCH)
         self.pairs = (
             min(int(np.clip(runs // RUNS_A_PAIR, FEWEST_PAIRS, MOST_PAIRS)), (runs + 1) // 2)
             if redraws
@@ -121,11 +124,11 @@ class Engine:
     @cached_property
     def _tables(self) -> SamplingTables | MovingTables:
         if self.probabilities.moving is None:
-            return sampling_tables(self.open_matches, self.probabilities)[0]
+            return sampling_tables(self.open_matches, self.probabilities, self.runs)[0]
         today, end = self.state.today or self.probabilities.covariate_day, self.state.tournament.format.end
         assert today is not None
         end = pd.Timestamp(end) if end else (self.probabilities.covariate_day or today) + USUAL_LENGTH
-        return MovingTables(self.open_matches, self.probabilities, today, end)
+        return MovingTables(self.open_matches, self.probabilities, today, end, self.runs)
 
     def _play(
         self, tables: SamplingTables | MovingTables, tallies: Sequence[Tally], runs: int, *key: int
@@ -148,9 +151,8 @@ class Engine:
         draws = self.probabilities.model.draw_coefficients(2 * self.pairs, rng)
 
         def play_pair(pair: int) -> Part:
-            both = sampling_tables(
-                self.open_matches, self.probabilities.with_draws(draws[2 * pair : 2 * pair + 2])
-            )
+            mirrored = self.probabilities.with_draws(draws[2 * pair : 2 * pair + 2])
+            both = sampling_tables(self.open_matches, mirrored, self.runs // len(draws))
             shares = [(self.runs + len(draws) - 1 - draw) // len(draws) for draw in (2 * pair, 2 * pair + 1)]
             tasks = (
                 task

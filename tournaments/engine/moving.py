@@ -15,7 +15,7 @@ from ...core.knockout import outcomes_of
 from ..ranking.tables import in_each_run
 from .probabilities import EPOCH, UNDATED, MatchProbabilities, Pairings, day_number
 from .sampling import ANY_RESULT, OpenMatches, SamplingTables, TieChances, TieLayout, given_results
-from .scores import ScoreTables, score_intervals
+from .scores import Intervals, ScoreTables, score_intervals
 from .streams import RandomStreams
 
 PERIODS = 3  # strengths are drawn for this many days, and each match takes the nearest
@@ -29,7 +29,12 @@ SPARE_DRAWS = 3  # times the runs, from which those that suit the assumed result
 
 class MovingTables:
     def __init__(
-        self, matches: OpenMatches, probabilities: MatchProbabilities, today: pd.Timestamp, end: pd.Timestamp
+        self,
+        matches: OpenMatches,
+        probabilities: MatchProbabilities,
+        today: pd.Timestamp,
+        end: pd.Timestamp,
+        runs: int,
     ) -> None:
         assert probabilities.moving
         self.strengths, self.teams = probabilities.moving, probabilities.field.names
@@ -40,11 +45,12 @@ class MovingTables:
         middles = np.unique(np.quantile(days, (np.arange(PERIODS) + 0.5) / PERIODS).round())
         self.dates = [EPOCH + pd.Timedelta(days=day) for day in middles]
         self.periods = np.abs(self.matches.day[:, None] - middles).argmin(axis=1)
-        self.scores, self.step = None, STEP
+        self.rows, self.scores, self.step = matches.rows, {}, STEP
         if len(self.results):
-            self._lay_lattice(probabilities.log_rates(self.matches, knockout=False))
+            lattice = self._lay_lattice(probabilities.log_rates(self.matches, knockout=False))
+            self.scores = dict.fromkeys(self.rows, ScoreTables(lattice, runs))
 
-    def _lay_lattice(self, rates: Floats) -> None:
+    def _lay_lattice(self, rates: Floats) -> list[Intervals]:
         trial = self.strengths.draw_shifts(self.teams, self.dates, 256, np.random.default_rng(0))
         margin = REACH * np.sqrt(2 * trial.var(axis=-1).mean(axis=1).max())
         lowest, highest = rates.min() - margin, rates.max() + margin
@@ -61,8 +67,8 @@ class MovingTables:
             for kind, result in enumerate(kinds):
                 given = given_results(grids + 1e-300, np.full(len(grids), result))
                 parts.append(score_intervals(given, kind * self.points**2 + start))
-        self.scores = ScoreTables(sorted(parts, key=lambda part: part[0][0]))
         self.outcome_chances = np.concatenate(chances)
+        return sorted(parts, key=lambda part: part.ends[0])
 
     def as_integers(self, log_rates: Floats) -> Ints:
         scaled = np.rint(log_rates * log_rates.dtype.type((1 << FRACTION_BITS) / self.step))
@@ -104,11 +110,12 @@ class MovingBatch(SamplingTables):
             sides.append(rate.clip(np.int16(0), np.int16(tables.points - 1), out=rate))
         return sides[0] * tables.points + sides[1]
 
-    def draw_scores(self, rows: Ints, numbers: Ints, streams: RandomStreams) -> tuple[Ints, Ints]:
+    def draw_scores(self, stage: int, rows: Ints, numbers: Ints, streams: RandomStreams) -> tuple[Ints, Ints]:
+        rows = rows + self.tables.rows[stage].start
         points = self.lattice_points(rows)
         if self.tables.kind_of.any():
             points = points + self.tables.kind_of[rows] * self.tables.points**2
-        return super().draw_scores(points, numbers, streams)
+        return super().draw_scores(stage, points, numbers, streams)
 
     def thresholds(self, stage: int, layout: TieLayout, cells: Ints, first: Ints, second: Ints) -> Ints:
         if stage not in self.tables.log_odds:

@@ -8,14 +8,16 @@ import numpy as np
 import pandas as pd
 
 from ...core.arrays import Bools, Floats, Ints
+from ...core.families.grids import batches
 from ...core.forecaster import Forecaster, MovingStrengths
 from ...core.knockout import Deciders, ExtraTime, Leg, chance_to_advance, outcomes_of
 from ...data.errors import InputError
 from ..field import Field
 
 UNDATED = -1
-MATCHES_AT_ONCE = 1024
+MATCHES_AT_ONCE = 8192
 CELLS_AT_ONCE = 1 << 20  # of score grids, whose size only the model knows
+FEW_MATCHES, SAMPLE = 128, 16  # of more than the first, the second are asked for to learn that size
 
 
 class Pairings(NamedTuple):
@@ -81,12 +83,15 @@ class MatchProbabilities:
 
     def grids_in_parts(self, matches: Pairings, knockout: bool) -> Iterator[tuple[slice, Floats]]:
         """The same, in parts that take little memory."""
-        start, step = 0, 128 if len(matches.first) <= 128 else 16
-        while start < len(matches.first):
-            rows = slice(start, start + step)
-            grids = self.grids(matches.take(rows), knockout)
-            yield rows, grids
-            start, step = rows.stop, min(max(CELLS_AT_ONCE // grids[:, 0].size, 1), MATCHES_AT_ONCE)
+        for rows in batches(len(matches.first), self._grids_at_once(matches, knockout)):
+            yield rows, self.grids(matches.take(rows), knockout)
+
+    def _grids_at_once(self, matches: Pairings, knockout: bool) -> int:
+        count = len(matches.first)
+        if count <= FEW_MATCHES:
+            return count
+        sample = self.grids(matches.take(slice(0, count, count // SAMPLE)), knockout)
+        return min(CELLS_AT_ONCE // sample[:, 0].size, MATCHES_AT_ONCE)
 
     def outcomes(self, matches: Pairings, scale: float = 1.0) -> Floats:
         """(versions, matches, 3): team 1's chances to win, draw and lose a knockout match."""
@@ -106,10 +111,10 @@ class MatchProbabilities:
     def to_advance(self, ties: Pairings, rule: TieRule, first_score: tuple[int, int] | None = None) -> Floats:
         """(versions, ties) for team 1, who hosts the first of two legs."""
         needs_grids = rule.legs == 2 or rule.extra_time == "golden_goal" or self.moving
-        if len(ties.first) > (512 if needs_grids else 8192):
-            half = len(ties.first) // 2
-            parts = ties.take(slice(half)), ties.take(slice(half, None))
-            return np.hstack([self.to_advance(part, rule) for part in parts])
+        parts = batches(len(ties.first), self._grids_at_once(ties, True) if needs_grids else MATCHES_AT_ONCE)
+        return np.hstack([self._to_advance(ties.take(rows), rule, first_score) for rows in parts])
+
+    def _to_advance(self, ties: Pairings, rule: TieRule, first_score: tuple[int, int] | None) -> Floats:
         first_leg, last_leg = None, self._leg(ties)
         if rule.legs == 2:
             first_leg, last_leg = (
@@ -146,10 +151,17 @@ class MatchProbabilities:
     def fixtures(self, matches: Pairings, knockout: bool) -> pd.DataFrame:
         """The table that a model is given. Its `date` is that of the covariates, unless strengths move."""
         names = np.array(self.field.names, object)
-        columns: dict[str, object] = {"team1": names[matches.first], "team2": names[matches.second]}
-        columns |= {"home_side": matches.home_side, "knockout": int(knockout), "edition": self.edition}
+        count = len(matches.first)
+        texts = {
+            "team1": names[matches.first],
+            "team2": names[matches.second],
+            "edition": np.full(count, self.edition, object),
+        }
+        # Left to itself, pandas would convert the texts, and the model would convert them back.
+        columns: dict[str, object] = {name: pd.Series(own, dtype=object) for name, own in texts.items()}
+        columns |= {"home_side": matches.home_side, "knockout": np.full(count, int(knockout))}
         if self.covariate_day:
-            columns["date"] = self.covariate_day
+            columns["date"] = np.full(count, self.covariate_day.to_datetime64())
         dated = matches.day != UNDATED
         if dated.any():
             columns["match_day"] = days = (EPOCH + pd.to_timedelta(matches.day, "D")).where(dated)

@@ -23,14 +23,17 @@ class OpenMatches:
 
     def __init__(self, field_size: int) -> None:
         self._parts: list[Ints] = [np.zeros((5, 0), np.intp)]
+        self.rows: dict[int, range] = {}  # of each stage that has group matches
         self.ties: dict[TieRule, Bools] = defaultdict(lambda: np.zeros((field_size, field_size, 3), bool))
         self.second_legs: list[SecondLeg] = []
 
-    def add_matches(self, matches: Pairings, results: Ints | int = ANY_RESULT) -> Ints:
-        """Group matches, perhaps with assumed results. Returns their rows in the score tables."""
+    def add_matches(self, stage: int, matches: Pairings, results: Ints | int = ANY_RESULT) -> Ints:
+        """Group matches, perhaps with assumed results. Returns their rows in the stage's score tables."""
         start = sum(part.shape[1] for part in self._parts)
+        first = self.rows[stage].start if stage in self.rows else start
+        self.rows[stage] = range(first, start + len(matches.first))
         self._parts.append(np.array([*matches, np.broadcast_to(results, matches.first.shape)]))
-        return start + np.arange(len(matches.first))
+        return start - first + np.arange(len(matches.first))
 
     @cached_property
     def matches(self) -> Pairings:
@@ -88,21 +91,20 @@ TieLayout = Callable[[TieChances], Floats]
 class SamplingTables:
     """For strengths that are the same in every run."""
 
-    scores: ScoreTables | None  # None once the groups are over
+    scores: Mapping[int, ScoreTables]  # for each stage with open group matches
     ties: TieChances
     _thresholds: dict[int, Ints] = field(default_factory=dict)
 
     @property
     def most_goals(self) -> int:
-        return self.scores.most_goals if self.scores else 0
+        return max((tables.most_goals for tables in self.scores.values()), default=0)
 
     def for_batch(self, runs: int, streams: RandomStreams) -> "SamplingTables":
         return self
 
-    def draw_scores(self, rows: Ints, numbers: Ints, streams: RandomStreams) -> tuple[Ints, Ints]:
-        """Each side's goals in the open matches `rows`, from 16-bit random numbers."""
-        assert self.scores
-        return self.scores.draw(rows, numbers, streams)
+    def draw_scores(self, stage: int, rows: Ints, numbers: Ints, streams: RandomStreams) -> tuple[Ints, Ints]:
+        """Each side's goals in the stage's open matches `rows`, from 16-bit random numbers."""
+        return self.scores[stage].draw(rows, numbers, streams)
 
     def thresholds(self, stage: int, layout: TieLayout, cells: Ints, first: Ints, second: Ints) -> Ints:
         """Team 1 goes through if a 31-bit random number is below this."""
@@ -116,15 +118,19 @@ def as_thresholds(chances: Floats) -> Ints:
     return np.rint(np.nan_to_num(chances).clip(0, 1) * 2**31).astype(np.uint32)
 
 
-def sampling_tables(matches: OpenMatches, probabilities: MatchProbabilities) -> list[SamplingTables]:
-    """One for each version of the model."""
-    parts: list[list[Intervals]] = [[] for _ in range(probabilities.versions)]
-    for rows, grids in probabilities.grids_in_parts(matches.matches, knockout=False):
-        for own, version in zip(parts, given_results(grids, matches.assumed_results[rows]), strict=True):
-            own.append(score_intervals(version, rows.start))
+def sampling_tables(
+    matches: OpenMatches, probabilities: MatchProbabilities, runs: int
+) -> list[SamplingTables]:
+    """One for each version of the model, each for about so many runs."""
+    scores: list[dict[int, ScoreTables]] = [{} for _ in range(probabilities.versions)]
+    for stage, rows in matches.rows.items():
+        own = slice(rows.start, rows.stop)
+        intervals: list[list[Intervals]] = [[] for _ in scores]
+        for part, grids in probabilities.grids_in_parts(matches.matches.take(own), knockout=False):
+            grids = given_results(grids, matches.assumed_results[own][part])
+            for version, grid in zip(intervals, grids, strict=True):
+                version.append(score_intervals(grid, part.start))
+        for version in scores if rows else ():
+            version[stage] = ScoreTables(intervals.pop(0), runs)
     ties = TieChances.of(matches, probabilities)
-    tables = []
-    for version, own in enumerate(parts):
-        tables.append(SamplingTables(ScoreTables(own) if own else None, ties.version(version)))
-        own.clear()
-    return tables
+    return [SamplingTables(own, ties.version(version)) for version, own in enumerate(scores)]

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...core.arrays import Floats, Ints
+from ...core.arrays import Floats, Ints, search_sorted
 from .streams import RandomStreams
 
 MOST_BUCKET_BITS = 14
-TABLE_BITS = 22  # all fixtures' buckets together should stay in the processor's cache
+TABLE_BITS = 23  # all fixtures' buckets together should stay in the processor's cache
+BUCKETS_A_RUN = 32
 NEGLIGIBLE = 1e-13  # a thousand such scores together are less than one in 2^32
 
 
@@ -38,7 +39,8 @@ def score_intervals(grids: Floats, first_fixture: int = 0) -> Intervals:
 
 
 class ScoreTables:
-    def __init__(self, parts: Sequence[Intervals]) -> None:
+    def __init__(self, parts: Sequence[Intervals], runs: int) -> None:
+        """More buckets make draws quicker, but take time to lay out, which only many runs repay."""
         self.ends, self.goals1, self.goals2 = map(np.concatenate, zip(*parts, strict=True))
         count = int(self.ends[-1] >> 32)
         self.most_goals = int(max(self.goals1.max(), self.goals2.max()))
@@ -46,7 +48,8 @@ class ScoreTables:
         routs = np.flatnonzero(np.maximum(parts[0].goals1, parts[0].goals2)[1:] >= 15)
         rare = (self.ends[routs + 1] - self.ends[routs]).sum() < 0.01 * parts[0].ends[-1]
         self.goal_bits = 4 if rare and self.most_goals < 256 else (self.most_goals + 1).bit_length()
-        self.bucket_bits = int(np.clip(TABLE_BITS - count.bit_length(), 8, MOST_BUCKET_BITS))
+        table_bits = min(TABLE_BITS, (runs * BUCKETS_A_RUN).bit_length())
+        self.bucket_bits = int(np.clip(table_bits - count.bit_length(), 8, MOST_BUCKET_BITS))
         self.unsure = (1 << 2 * self.goal_bits) - 1
         self.buckets = np.concatenate([self._buckets(part) for part in parts])
 
@@ -69,9 +72,7 @@ class ScoreTables:
         unsure = np.flatnonzero(codes == self.unsure)
         fixture = bucket.take(unsure).astype(np.int64) >> self.bucket_bits
         last = streams.rng.integers(1 << 16, size=len(unsure))
-        numbers = (fixture << 16 | leading.take(unsure)) << 16 | last
-        order = numbers.argsort()  # searches in order stay in the cache
-        found, unsure = self.ends.searchsorted(numbers[order], side="right"), unsure[order]
+        found = search_sorted(self.ends, (fixture << 16 | leading.take(unsure)) << 16 | last)
         goals1.put(unsure, self.goals1[found])
         goals2.put(unsure, self.goals2[found])
         return goals1, goals2

@@ -6,8 +6,6 @@ import numpy as np
 
 from ...core.arrays import Ints
 
-LOT_BITS = 22  # two lots are equal, and the later team wins, once in four million
-
 
 class RandomStreams:
     """The random numbers of one batch.
@@ -26,17 +24,10 @@ class RandomStreams:
         return raw_numbers(self._matches, shape, kind)
 
     def lots(self, shape: tuple[int, ...]) -> Ints:
-        """(teams, cases) numbers that differ within each case, since their last bits are the team's."""
-        last = (shape[0] - 1).bit_length()
-        lots = raw_numbers(self.rng.bit_generator, shape) >> (32 - LOT_BITS)
-        lots <<= last
-        lots |= np.arange(shape[0], dtype=np.uint32)[:, None]
-        return lots
+        return raw_numbers(self.rng.bit_generator, shape, np.uint8)
 
 
-def raw_numbers(
-    bits: np.random.BitGenerator, shape: tuple[int, ...], kind: type[np.unsignedinteger] = np.uint32
-) -> Ints:
+def raw_numbers(bits: np.random.BitGenerator, shape: tuple[int, ...], kind: type[np.unsignedinteger]) -> Ints:
     count = prod(shape)
     words = np.asarray(bits.random_raw(count * np.dtype(kind).itemsize // 8 + 1))
     return words.view(kind)[:count].reshape(shape)

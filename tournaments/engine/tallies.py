@@ -1,23 +1,21 @@
-"""What is counted from the runs. A tally is a function of a played batch, and its counts add up over batches.
-
-Who achieved which outcome is kept as bits, 64 runs to a word, so any event is cheap to cross with it.
-"""
+"""What is counted from the runs. A tally is a function of a played batch, and batches' counts add up."""
 
 from collections.abc import Callable, Hashable
 from typing import Any
 
 import numpy as np
 
-from ...core.arrays import Bools, Ints
+from ...core.arrays import Ints
 from ..competition import Tournament
 from ..ranking.tables import RankedTable
 from ..stages.base import Batch
 from ..stages.comparison import Comparison
 from ..stages.table import Table
 from ..state import TournamentState
+from .bits import as_bits, count_bits, runs_by_team
 
 LARGEST_ORDERED_GROUP = 6
-SLOTS_AT_ONCE = 8
+SLOTS_AT_ONCE = 32
 
 Counts = dict[Hashable, Any]
 
@@ -50,39 +48,6 @@ class PlayedBatch:
 
 
 Tally = Callable[[PlayedBatch], Counts]
-
-
-def as_bits(events: Bools | Ints) -> Ints:
-    """(..., words) from (..., runs)."""
-    packed = np.packbits(events, axis=-1)
-    words = np.zeros((*packed.shape[:-1], -(-packed.shape[-1] // 8) * 8), np.uint8)
-    words[..., : packed.shape[-1]] = packed
-    return words.view(np.uint64)
-
-
-def count_bits(words: Ints) -> Ints:
-    return np.bitwise_count(words).sum(axis=-1, dtype=np.uint16).astype(np.int64)
-
-
-def runs_by_team(teams: Ints, count: int) -> Ints:
-    """(count, words): the runs in which each team is in one of the (slots, runs).
-
-    The runs are split by each binary digit of the team's number in turn, from the highest.
-    """
-    digits = count.bit_length()
-    rows = None
-    for digit in reversed(range(digits)):
-        ones = as_bits(teams & teams.dtype.type(1 << digit))
-        if rows is None:
-            rows = np.array([~ones, ones])
-        else:
-            split = np.empty((len(rows), 2, *ones.shape), np.uint64)
-            np.bitwise_and(rows, ones, out=split[:, 1])
-            np.bitwise_xor(rows, split[:, 1], out=split[:, 0])
-            rows = split.reshape(-1, *ones.shape)
-        rows = rows[: ((count - 1) >> digit) + 1]
-    assert rows is not None
-    return np.bitwise_or.reduce(rows, axis=1)
 
 
 def count_outcomes(played: PlayedBatch) -> Counts:
@@ -135,7 +100,7 @@ def count_meetings(played: PlayedBatch) -> Counts:
     size, counts = played.tournament.field.size, {}
     for round in played.tournament.rounds:
         ties = played.batch.played[round]
-        pairs = ties.winners.astype(np.min_scalar_type(size**2)) * size + ties.losers
+        pairs = played.tournament.field.pair_numbers(ties.winners, ties.losers)
         met = pairs.ravel() if ties.met is None else pairs[ties.met]
         counts[round] = np.bincount(met, minlength=size**2).reshape(size, size)[:-1, :-1]
     return counts
@@ -150,10 +115,8 @@ def count_group_mates(played: PlayedBatch) -> Counts:
     size, runs = played.tournament.field.size, played.batch.runs
     counts = np.zeros(size**2, np.int64)
     for block in played.batch.played[drawn_table(played.tournament)].blocks:
-        lineup = block.lineup.astype(np.min_scalar_type(size**2))
-        for seat, teams in enumerate(lineup[:-1], 1):
-            counts += np.bincount((teams * size + lineup[seat:]).ravel(), minlength=size**2) * (
-                runs // teams.shape[1]
-            )
+        for seat, teams in enumerate(block.lineup[:-1], 1):
+            pairs = played.tournament.field.pair_numbers(teams, block.lineup[seat:])
+            counts += np.bincount(pairs.ravel(), minlength=size**2) * (runs // teams.shape[1])
     together = counts.reshape(size, size)[:-1, :-1]
     return {"together": together + together.T}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import groupby
 from typing import Literal
 
@@ -10,16 +11,16 @@ import numpy as np
 from ...core.arrays import Bools, Ints
 from ...data.errors import InputError, suggest
 from .results import Facts, Results
-from .tie_breakers import BY_MATCH, BY_TEAM, FROM_LAST_TABLE, overall
+from .tie_breakers import BY_MATCH, BY_TEAM, FROM_LAST_TABLE, in_matches, overall
 
 HEAD_TO_HEAD = "head_to_head_"
 TIE_BREAKERS = (*BY_MATCH, *(HEAD_TO_HEAD + name for name in BY_MATCH), *FROM_LAST_TABLE, *BY_TEAM)
 IN_ONE_GO = 3  # overall tie-breakers; those after them are seldom needed
-CACHED_BYTES = 1 << 18
+PAIRS_AT_ONCE = 1 << 23
 SETTLED_BY_THE_RESULT = {"points", "goal_difference", "goals", "fewest_conceded", "wins"}
-FEW = 0.15  # below this share of the cases, picking out the level ones costs less than ranking all
+FEW = 0.4  # below this share of the cases, picking out the level ones costs less than ranking all
 
-# For a shape (teams, cases), numbers that differ within each case.
+# Numbers of a shape (teams, cases). Teams that get the same draw again.
 Lots = Callable[[tuple[int, ...]], Ints]
 Reapply = Literal["none", "pair", "any"]
 Kind = Literal["overall", "head_to_head", "by_team"]
@@ -45,6 +46,7 @@ def ranking_steps(
     allowed: Collection[str] = TIE_BREAKERS,
     reapply: Reapply = "none",
     only_complete: bool = False,
+    in_one_go: int = IN_ONE_GO,
 ) -> tuple[Step, ...]:
     """Lots come last, whether or not they are listed."""
     for name in names:
@@ -57,7 +59,7 @@ def ranking_steps(
         if kind == "by_team":
             steps += [Step(kind, (name,)) for name in measures]
         elif kind == "overall":
-            steps += [Step(kind, measures[at : at + IN_ONE_GO]) for at in range(0, len(measures), IN_ONE_GO)]
+            steps += [Step(kind, measures[at : at + in_one_go]) for at in range(0, len(measures), in_one_go)]
         else:
             steps.append(Step(kind, measures, reapply, only_complete=only_complete))
     return (*steps, LOTS)
@@ -136,8 +138,7 @@ def by_mini_tables(results: Results, ranks: Ints, step: Step) -> Ints:
         between &= (level_with(ranks) == 2)[:, None]
     if step.only_complete and not results.played.all():
         between &= ~level_with_any(ranks, has_match_to_come(results, between))[:, None]
-    counted = between.view(np.int8)
-    after = refine(ranks, [results.total(BY_MATCH[name](results) * counted) for name in step.names])
+    after = refine(ranks, [in_matches(results, name, between) for name in step.names])
     if step.reapply == "none":
         return after
     # A new mini-table can only differ from the last where that one split some teams off.
@@ -162,12 +163,20 @@ def level_with_any(ranks: Ints, marked: Bools) -> Bools:
 
 def by_outside_fact(results: Results, ranks: Ints, name: str, lots: Lots) -> Ints:
     if nothing_known(results.facts, name):
-        return refine(ranks, [lots(ranks.shape)])
+        return by_lots(ranks, lots)
     values = BY_TEAM[name](results)
     by_lot = level_with_any(ranks, np.isnan(values))
     with np.errstate(invalid="ignore"):  # what NaN becomes is multiplied by zero
         known = values.astype(np.int32) * ~by_lot
-    return refine(ranks, [known + lots(ranks.shape).astype(np.int32) * by_lot])
+    return refine(ranks, [known - by_lots(ranks, lots) * by_lot])
+
+
+def by_lots(ranks: Ints, lots: Lots) -> Ints:
+    drawn = refine(ranks, [lots(ranks.shape)])
+    again = np.flatnonzero(has_level_teams(drawn))
+    if len(again):
+        drawn[:, again] = by_lots(drawn.take(again, axis=1), lots)
+    return drawn
 
 
 def nothing_known(facts: Facts, name: str) -> bool:
@@ -176,36 +185,48 @@ def nothing_known(facts: Facts, name: str) -> bool:
 
 
 def refine(ranks: Ints | None, measures: Sequence[Ints]) -> Ints:
-    """Split level teams by each measure in turn, through one integer key a team in which less is better."""
-    if ranks is None and len(measures) == 1:
-        return count_ahead(~measures[0])
-    key, bound = ranks, 1 if ranks is None else len(ranks)
-    for values in measures:
-        best = int(values.max())
-        span = best - int(values.min()) + 1
-        if key is not None and bound * span > 1 << 32:
-            key, bound = count_ahead(key), len(key)
-        bound *= span
-        # Converting first is quicker than arithmetic on mixed types.
-        narrow = np.min_scalar_type(bound)
-        behind = (best - values).view(f"u{values.itemsize}")  # right even where the signed type overflows
-        behind = behind.astype(narrow, copy=False)
-        if key is not None:
-            behind += key.astype(narrow, copy=False) * narrow.type(span)
-        key = behind
-    assert key is not None
-    return count_ahead(key)
+    """Split level teams by each measure in turn."""
+    first, *others = merged(measures if ranks is None else [~ranks, *measures])
+    ranks = count_pairs(np.greater, first, first)
+    return refine(ranks, others) if others else ranks
+
+
+def merged(measures: Sequence[Ints]) -> list[Ints]:
+    """As few measures as put teams in the same order, each in the narrowest integer that holds it."""
+    if len(measures) == 1:
+        return list(measures)
+    keys: list[Ints] = []
+    bound = 1
+    for number, values in enumerate(measures):
+        worst = int(values.min())
+        span = int(values.max()) - worst + 1
+        above = (values - worst).view(f"u{values.itemsize}")  # right even where the signed type overflows
+        if not keys or (bound * span >= 1 << 32 and number > 1):
+            keys.append(above)
+            bound = span
+        elif span > 1:
+            bound *= span
+            # Converting first is quicker than arithmetic on mixed types.
+            narrow = np.min_scalar_type(bound)
+            keys[-1] = key = keys[-1].astype(narrow, copy=False)
+            key *= narrow.type(span)
+            key += above.astype(narrow, copy=False)
+    return keys
 
 
 def count_ahead(key: Ints) -> Ints:
-    """For a few teams and many cases, comparing all pairs is far quicker than sorting."""
-    ahead, behind = np.zeros(key.shape, np.uint8), np.empty(key.shape, bool)
-    step = max(CACHED_BYTES // (len(key) * key.itemsize), 1024)
-    for start in range(0, key.shape[1], step):
-        own, counts = key[:, start : start + step], ahead[:, start : start + step]
-        for other in own:
-            counts += np.less(other, own, out=behind[:, : own.shape[1]]).view(np.uint8)
-    return ahead
+    """The ranks by a key in which less is better."""
+    return count_pairs(np.less, key, key)
+
+
+def count_pairs(holds: np.ufunc, others: Ints, own: Ints) -> Ints:
+    """For each of `own`, how many of its case's `others` the comparison holds with. Both are (n, cases).
+
+    For a few teams and many cases, comparing all pairs is far quicker than sorting.
+    """
+    step = max(PAIRS_AT_ONCE // max(len(own) * max(own.shape[1], others.shape[1]), 1), 1)
+    parts = (holds(others[start : start + step, None], own) for start in range(0, len(others), step))
+    return reduce(np.add, (part.view(np.uint8).sum(axis=0, dtype=np.uint8) for part in parts))
 
 
 def has_level_teams(ranks: Ints) -> Bools:
@@ -215,10 +236,7 @@ def has_level_teams(ranks: Ints) -> Bools:
 
 def level_with(ranks: Ints) -> Ints:
     """How many teams share each team's rank, itself included."""
-    sharing = np.zeros(ranks.shape, np.uint8)
-    for other in ranks:
-        sharing += (other == ranks).view(np.uint8)
-    return sharing
+    return count_pairs(np.equal, ranks, ranks)
 
 
 def every_lot(shape: tuple[int, ...]) -> Ints:

@@ -33,16 +33,18 @@ class Facts:
 class Results:
     scored: Ints  # (teams, matches, cases): each team's matches in the order of play; 0 if not played
     conceded: Ints
-    points: Ints
     played: Bools  # the same shape, or (teams, matches, 1)
     away: Bools  # (teams, matches, 1)
-    opponents: Ints  # (teams, matches): positions on the first axis
+    mirror: Ints  # (teams, matches): where the opponent has the match, among all teams' matches in turn
     teams: Ints  # (teams, cases): numbers in the tournament's field
     facts: Facts
+    points: Points
     largest: int  # no match has more goals for a side, or more points
     # (teams, cases) by tie-breaker: what does not come from these matches, such as carried or deducted points
     carried: Mapping[str, Ints] = field(default_factory=dict)
-    totals: dict[str, Ints] = field(default_factory=dict, init=False)  # each is summed only once
+    # By tie-breaker, so that each is worked out only once.
+    measures: dict[str, NDArray[Any]] = field(default_factory=dict, init=False)
+    totals: dict[str, Ints] = field(default_factory=dict, init=False)
 
     @classmethod
     def of_records(cls, teams: Ints, facts: Facts, records: Mapping[str, Ints]) -> Self:
@@ -51,9 +53,13 @@ class Results:
             np.zeros((len(teams), 0, teams.shape[1]), np.int8),
             np.zeros((len(teams), 0, 1), bool),
         )
-        return cls(
-            none, none, none, no_flags, no_flags, np.zeros((len(teams), 0), int), teams, facts, 0, records
-        )
+        nowhere = np.zeros((len(teams), 0), int)
+        return cls(none, none, no_flags, no_flags, nowhere, teams, facts, Points(), 0, records)
+
+    @property
+    def opponents(self) -> Ints:
+        """(teams, matches): positions on the first axis."""
+        return self.mirror // max(self.mirror.shape[1], 1)
 
     @property
     def meet_once(self) -> bool:
@@ -67,7 +73,7 @@ class Results:
         """The sum over each team's matches. It stays in one byte for as long as that cannot overflow."""
         if values.itemsize > 1:
             return values.sum(axis=1, dtype=np.promote_types(values.dtype, np.int32))
-        step = 127 if values.dtype == bool else 127 // max(self.largest, 1)
+        step = 127 if values.dtype == bool else max(127 // max(self.largest, 1), 1)
         numbers, starts = values.view(np.int8), range(0, max(values.shape[1], 1), step)
         first, *others = (numbers[:, start : start + step].sum(axis=1, dtype=np.int8) for start in starts)
         return reduce(np.add, [part.astype(self._wide) for part in (first, *others)]) if others else first
@@ -76,17 +82,16 @@ class Results:
     def _wide(self) -> np.dtype[Any]:
         return np.min_scalar_type(-1 - max(self.largest * self.scored.shape[1], 255))
 
-    def only(self, matches: Bools) -> Self:
-        """With the other (teams, matches, cases) as if they had not been played."""
-        counted = matches.view(np.int8)
-        kept = {name: getattr(self, name) * counted for name in ("scored", "conceded", "points")}
-        return replace(self, **kept, played=matches if self.played.all() else self.played & matches)
-
     def take(self, cases: Ints) -> Self:
-        names = ("scored", "conceded", "points", "teams") + ("played",) * (self.played.shape[-1] > 1)
-        taken = {name: getattr(self, name).take(cases, axis=-1) for name in names}
-        carried = {name: values.take(cases, axis=-1) for name, values in self.carried.items()}
-        return replace(self, **taken, carried=carried)
+        scored = self.scored.take(cases, axis=-1)
+        return replace(
+            self,
+            scored=scored,
+            conceded=scored.reshape(-1, len(cases))[self.mirror],  # far quicker than picking them out too
+            played=self.played if self.played.shape[-1] == 1 else self.played.take(cases, axis=-1),
+            teams=self.teams.take(cases, axis=-1),
+            carried={name: values.take(cases, axis=-1) for name, values in self.carried.items()},
+        )
 
 
 def goal_type(most_goals: int) -> np.dtype[Any]:
@@ -107,18 +112,13 @@ def collect_results(
     own = schedule.appearances
     sides = goals.reshape(-1, goals.shape[-1])
     scored, conceded = sides[own], sides[own ^ 1]
-    earned = (scored == conceded).view(np.int8).astype(goals.dtype, copy=False)
-    earned *= points.draw - points.loss
-    earned += (scored > conceded).view(np.int8) * goals.dtype.type(points.win - points.loss)
-    if points.loss:
-        earned += points.loss
     counted = (own != NO_MATCH)[..., None]
     if played is not None:
         counted = counted & played[own // 2]
     if not counted.all():
-        scored, conceded, earned = scored * counted, conceded * counted, earned * counted
-    opponents = schedule.pairs.ravel()[own ^ 1]
-    opponents = np.where(own == NO_MATCH, np.arange(len(own))[:, None], opponents)
+        scored, conceded = scored * counted, conceded * counted
     away = (own % 2 == 1)[..., None]
     largest = max(int(goals.max()), points.win)
-    return Results(scored, conceded, earned, counted, away, opponents, teams, facts, largest, carried or {})
+    return Results(
+        scored, conceded, counted, away, schedule.mirror, teams, facts, points, largest, carried or {}
+    )

@@ -32,6 +32,14 @@ class Schedule:
         most = max(map(len, own))
         return np.array([[NO_MATCH] * (most - len(places)) + places for places in own])
 
+    @cached_property
+    def mirror(self) -> Ints:
+        """For each of `appearances`, where its other side is in them, flattened. Padding faces itself."""
+        own = self.appearances.ravel().tolist()
+        where = {side: place for place, side in enumerate(own)}
+        facing = [place if side == NO_MATCH else where[side ^ 1] for place, side in enumerate(own)]
+        return np.reshape(facing, self.appearances.shape)
+
 
 def round_robin(size: int, meetings: int) -> Pairs:
     """Each cycle ends as a finals group does: first against last, second against last but one."""

@@ -12,7 +12,15 @@ from .results import Results
 
 
 def points(results: Results) -> Ints:
-    return results.points
+    worth = results.points
+    earned = by_match(results, "wins").view(np.int8) * (worth.win - worth.draw)
+    unbeaten = (results.scored >= results.conceded).view(np.int8)
+    earned += unbeaten if worth.draw - worth.loss == 1 else unbeaten * (worth.draw - worth.loss)
+    if worth.loss:
+        earned += worth.loss
+    if not results.played.all():
+        earned *= results.played.view(np.int8)
+    return earned
 
 
 def goal_difference(results: Results) -> Ints:
@@ -36,7 +44,7 @@ def away_goals(results: Results) -> Ints:
 
 
 def away_wins(results: Results) -> Ints:
-    return wins(results).view(np.int8) * results.away.view(np.int8)
+    return by_match(results, "wins").view(np.int8) * results.away.view(np.int8)
 
 
 def of_opponents(measure: Callable[[Results], Ints]) -> Callable[[Results], Ints]:
@@ -102,13 +110,27 @@ FROM_LAST_TABLE = ("unrounded_points", "earlier_position")
 RECORD = tuple(name for name in BY_MATCH if not name.startswith("opponents_"))
 
 
+def by_match(results: Results, name: str) -> Ints:
+    if name not in results.measures:
+        results.measures[name] = BY_MATCH[name](results)
+    return results.measures[name]
+
+
+def in_matches(results: Results, name: str, counted: Bools) -> Ints:
+    """(teams, cases): the sum over some of the (teams, matches, cases)."""
+    values = by_match(results, name)
+    return results.total(values & counted if values.dtype == bool else values * counted.view(np.int8))
+
+
+def with_carried(results: Results, name: str, earned: Ints) -> Ints:
+    return earned + results.carried[name] if name in results.carried else earned
+
+
 def overall(results: Results, name: str) -> Ints:
     """(teams, cases): the sum over all of a team's matches, with whatever it carries."""
     if name not in results.totals:
-        carried = results.carried.get(name)
-        if name not in BY_MATCH or not results.scored.shape[1]:
-            results.totals[name] = np.zeros(results.teams.shape, np.int8) if carried is None else carried
+        if name in BY_MATCH and results.scored.shape[1]:
+            results.totals[name] = with_carried(results, name, results.total(by_match(results, name)))
         else:
-            earned = results.total(BY_MATCH[name](results))
-            results.totals[name] = earned if carried is None else earned + carried
+            results.totals[name] = results.carried.get(name, np.zeros(results.teams.shape, np.int8))
     return results.totals[name]

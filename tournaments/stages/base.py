@@ -5,6 +5,7 @@ in a `Progress`, and plays many runs at once in a `Batch`.
 """
 
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -21,12 +22,16 @@ from ...data.documents import Section
 from ...data.errors import InputError, suggest
 from ...data.spec import Texts
 from ...data.stages import stage_key
+from ..engine.bits import as_events, runs_by_team
 from ..engine.sampling import OpenMatches, SamplingTables
 from ..engine.streams import RandomStreams
 from ..field import MAX_TEAMS, Field
 from ..live.assignments import Assignment, ResolvedLots
 from ..live.matches import Match
+from ..ranking.order import count_pairs
 from ..slots import FINAL_PLACES, FROM_A_STAGE, FROM_A_TIE, Unfilled, looks_like_slot, positions_in
+
+MANY_TEAMS = 10  # for more, listing each one's runs is quicker than comparing all pairs
 
 Day = Annotated[date, BeforeValidator(lambda text: parse_date(str(text)).date())]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
@@ -58,8 +63,8 @@ class KnownMatch:
 
 
 class PlayedStage(Protocol):
-    def teams_in(self, output: int) -> Ints:
-        """(runs,) for one of the stage's outputs, counted from its first."""
+    def teams_in(self, outputs: Sequence[int]) -> Ints:
+        """(outputs, runs or 1), for outputs counted from the stage's first."""
         ...
 
 
@@ -344,17 +349,26 @@ class Batch:
 
     def teams(self, slots: Sequence[int]) -> Ints:
         """(slots, runs)"""
-        teams = np.empty((len(slots), self.runs), self.field.dtype)
-        for row, slot in zip(teams, slots, strict=True):
-            stage = self.progress.structure.producers[slot]
-            row[:] = slot if stage is None else self.played[stage].teams_in(slot - stage.outputs.start)
-        return teams
+        teams = self.lineup(slots)
+        return teams if teams.shape[1] == self.runs else teams.repeat(self.runs, axis=1)
 
     def lineup(self, slots: Sequence[int]) -> Ints:
-        """The same, but (slots, 1) if the slots are the teams themselves."""
-        if all(slot < len(self.field) for slot in slots):
+        """The same, but (slots, 1) if no run can differ from another."""
+        rows_of: dict[Stage | None, list[int]] = defaultdict(list)
+        for row, slot in enumerate(slots):
+            rows_of[self.progress.structure.producers[slot]].append(row)
+        parts = [self._teams_from(stage, [slots[row] for row in rows]) for stage, rows in rows_of.items()]
+        if len(parts) == 1:
+            return parts[0]
+        teams = np.empty((len(slots), max((part.shape[1] for part in parts), default=1)), self.field.dtype)
+        for rows, part in zip(rows_of.values(), parts, strict=True):
+            teams[rows] = part
+        return teams
+
+    def _teams_from(self, stage: Stage | None, slots: Sequence[int]) -> Ints:
+        if stage is None:
             return np.array(slots, self.field.dtype)[:, None]
-        return self.teams(slots)
+        return self.played[stage].teams_in([slot - stage.outputs.start for slot in slots])
 
     def settle(self, stage: Stage, lot: int, teams: Ints, ranks: Ints) -> None:
         """Put (items, runs) ranks right, in place, where real pairings show how lots fell."""
@@ -362,8 +376,10 @@ class Batch:
 
 
 def among(teams: Ints, others: Ints) -> Bools:
-    """Whether each of (k, runs) teams is one of that run's (m, runs) others."""
-    found = np.zeros(np.broadcast_shapes(teams.shape, others[:1].shape), bool)
-    for other in others:
-        found |= teams == other
-    return found
+    """Whether each of (k, runs or 1) teams is one of that run's (m, runs or 1) others."""
+    if len(others) == 1:
+        return teams == others
+    if teams.shape[1] < others.shape[1] and len(teams) > MANY_TEAMS:
+        runs_of = runs_by_team(others, int(max(teams.max(), others.max())) + 1)
+        return as_events(runs_of[teams[:, 0]], others.shape[1])
+    return count_pairs(np.equal, others, teams) != 0

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import combinations
+from functools import reduce
+from itertools import combinations, groupby, pairwise
 from typing import Literal
 
 import numpy as np
@@ -54,21 +55,36 @@ class ComparisonKeys(StageKeys, AllocationRules):
     standings: bool = Key(default=False, description="Whether the standings show it")
 
 
-@dataclass(frozen=True)
 class Compared:
-    teams: Ints  # (entries, runs), with nobody for a team that is left out
-    ranks: Ints  # the same; both have a single run if nothing can change them
-    allocated: Ints | None  # (advance, runs), where a table says who fills the first slots
-    _picked: dict[int, Ints] = field(default_factory=dict)
+    """Arrays are (entries, runs), or have a single run if nothing can change them.
 
-    def teams_in(self, output: int) -> Ints:
-        if self.allocated is not None and output < len(self.allocated):
-            return self.allocated[output]
-        if self.teams.shape[1] == 1:
-            return self.teams[self.ranks == output]
-        if output not in self._picked:
-            self._picked[output] = pick(self.teams, self.ranks == output)
-        return self._picked[output]
+    Parameters
+    ----------
+    teams, ranks
+        With `nobody`, who ranks last, for a team that is left out.
+    allocated : (advance, runs)
+        Where a table says who fills the first slots.
+    """
+
+    def __init__(self, teams: Ints, ranks: Ints, nobody: int, allocated: Ints | None = None) -> None:
+        self.teams, self.ranks, self.nobody = teams, ranks, nobody
+        self._picked = dict(enumerate(teams[ranks[:, 0].argsort()])) if teams.shape[1] == 1 else {}
+        if allocated is not None:
+            self._picked |= enumerate(allocated)
+
+    def teams_in(self, outputs: Sequence[int]) -> Ints:
+        if missing := [output for output in outputs if output not in self._picked]:
+            self._pick(missing)
+        return np.array([self._picked[output] for output in outputs])
+
+    def _pick(self, outputs: Sequence[int]) -> None:
+        """Only entries whose teams come near a rank are searched for it. Where none has it, it is empty."""
+        marks = self.teams ^ self.nobody
+        best, worst = self.ranks.min(axis=1), (self.ranks * (marks != 0).view(np.uint8)).max(axis=1)
+        for output in outputs:
+            near = np.flatnonzero((best <= output) & (output <= worst))
+            rows = slice(near[0], near[-1] + 1) if len(near) else slice(0)
+            self._picked[output] = pick(marks[rows], self.ranks[rows] == output) ^ self.nobody
 
 
 @dataclass(frozen=True)
@@ -103,8 +119,6 @@ class Comparison(Stage):
         self.can_be_short = bool(
             others or self.left_out or self.only or keys.when or not (own_table or source is None)
         )
-        names = [PRESENT, *self.by] if self.can_be_short else self.by
-        self.steps = ranking_steps(names, "by", (PRESENT, *MEASURES))
         self.ranking = (
             ranking_of(self.field.index, keys.ranking, "ranking") if keys.ranking else self.field.ranking
         )
@@ -378,27 +392,31 @@ class Comparison(Stage):
         if ranks.shape[1] == batch.runs:
             batch.settle(self, 0, teams, ranks)
         if prepared is None:
-            return Compared(teams, ranks, None)
+            return Compared(teams, ranks, self.field.nobody)
         bits = 1 << np.arange(len(ranks), dtype=np.uint16)[:, None]
         advancing = ((ranks < len(prepared)) * bits).sum(axis=0, dtype=np.uint16)
-        return Compared(teams, ranks, in_each_run(teams, prepared.take(advancing, axis=1)))
+        return Compared(teams, ranks, self.field.nobody, in_each_run(teams, prepared.take(advancing, axis=1)))
 
     def _teams_compared(self, batch: Batch) -> Ints:
         if not self.can_be_short:
             return batch.teams(self.inputs) if self.fixed_order is None else batch.lineup(self.inputs)
-        teams, nobody = batch.teams(self.inputs), self.field.nobody
-        absent = among(teams, batch.lineup(self.left_out)) if self.left_out else np.zeros(teams.shape, bool)
-        if self.only:
-            absent |= ~among(teams, batch.lineup(self.only))
-        sources = [self.structure.producers[slot] for slot in self.inputs]
-        for entry, source in enumerate(sources if self.may_repeat else ()):
-            if earlier := [at for at in range(entry) if sources[at] is not source]:
-                absent[entry] |= among(teams[entry : entry + 1], teams[earlier])[0]
-        if self.keys.when:
-            absent |= (batch.teams(self.condition) != nobody).sum(
-                axis=0, dtype=np.uint8
-            ) != self.keys.when.count
-        return np.maximum(teams, absent.view(np.uint8) * teams.dtype.type(nobody))
+        nobody = self.field.dtype.type(self.field.nobody)
+        left_out, only = batch.lineup(self.left_out), batch.lineup(self.only)
+        sources = groupby(self.inputs, self.structure.producers.__getitem__)
+        parts = [(source, batch.lineup(list(slots))) for source, slots in sources]
+        compared, start = np.empty((len(self.inputs), batch.runs), nobody.dtype), 0
+        for number, (source, teams) in enumerate(parts):
+            earlier = [others for other, others in parts[:number] if other is not source]
+            reasons = [among(teams, others) for others in (left_out, *earlier) if len(others)]
+            if self.only:
+                reasons.append(~among(teams, only))
+            if self.keys.when:
+                filled = (batch.teams(self.condition) != nobody).sum(axis=0, dtype=np.uint8)
+                reasons.append(filled != self.keys.when.count)
+            absent = reduce(np.bitwise_or, [reason.view(np.uint8) for reason in reasons], np.uint8(0))
+            compared[start : start + len(teams)] = teams + (nobody - teams) * absent
+            start += len(teams)
+        return compared
 
     def picker(self, table: RankedTable, teams: Ints) -> Picker:
         assert self.table
@@ -410,28 +428,37 @@ class Comparison(Stage):
         """(entries, runs)"""
         if self.fixed_order is not None:
             return ranks_in_order(teams != self.field.nobody, self.fixed_order)
-        listed = -np.arange(1, len(teams) + 1, dtype=np.min_scalar_type(-len(teams) - 1))[:, None]
-        # Empty entries are not level with each other, or every run would need every tie-breaker.
-        records = {PRESENT: (teams == self.field.nobody).view(np.int8) * listed} if self.can_be_short else {}
+        measures: dict[str, Ints] = {}
+        names, narrow = [], np.min_scalar_type(-len(teams) - 1)
+        if self.can_be_short:
+            # Empty entries are not level with each other, or every run would need every tie-breaker.
+            empty = teams == self.field.nobody
+            measures[PRESENT] = empty.view(np.int8) * -empty.any(axis=1).cumsum(dtype=narrow)[:, None]
+            names.append(PRESENT)
         if "listed" in self.by:
-            records["listed"] = np.broadcast_to(listed, teams.shape)
-        if table:
-            picker = self.picker(table, teams)
-            names = [name for name in self.by if name in ("position", *RECORD)]
-            records |= {name: picker(table.record(name, self.keys.against_top)) for name in names}
-        return rank(Results.of_records(teams, self._facts(progress), records), self.steps, lots)
+            measures["listed"] = np.broadcast_to(-np.arange(len(teams), dtype=narrow)[:, None], teams.shape)
+        for is_record, run in groupby(self.by, lambda name: name in ("position", *RECORD)):
+            own = tuple(run)
+            if table and is_record:
+                records = self._records(table, teams, own)
+                own = tuple(f"record {len(names) + number}" for number in range(len(records)))
+                measures |= zip(own, records, strict=True)
+            names += own
+        steps = ranking_steps(names, "by", names, in_one_go=len(names))
+        return rank(Results.of_records(teams, self._facts(progress), measures), steps, lots)
+
+    def _records(self, table: RankedTable, teams: Ints, names: tuple[str, ...]) -> list[Ints]:
+        if not self.direct:
+            return table.standing_of(teams, names, self.keys.against_top)
+        picker = self.picker(table, teams)
+        return [picker(table.record(name, self.keys.against_top)) for name in names]
 
 
 def ranks_in_order(present: Bools, order: Ints) -> Ints:
     """(entries, runs): those that are present in the given order, and then the others."""
-    ranks = np.empty(present.shape, np.uint8)
-    from_top, from_bottom = (
-        np.zeros(present.shape[1], np.uint8),
-        np.full(present.shape[1], len(order) - 1, np.uint8),
-    )
-    for entry in order:
-        there, missing = present[entry].view(np.uint8), (~present[entry]).view(np.uint8)
-        ranks[entry] = from_top * there + from_bottom * missing
-        from_top += there
-        from_bottom -= missing
-    return ranks
+    ahead, counted = np.zeros(present.shape, np.uint8), present.view(np.uint8)
+    for entry, following in pairwise(order.tolist()):
+        np.add(ahead[entry], counted[entry], out=ahead[following])
+    # The others fill the list from its end.
+    listed_after = (len(order) - 1 - order.argsort()).astype(np.uint8)
+    return ahead + (~present).view(np.uint8) * listed_after[:, None]

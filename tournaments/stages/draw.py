@@ -16,7 +16,7 @@ from ..draws import Drawer
 from ..draws.rules import of_runs
 from ..field import MAX_TEAMS
 from ..live.assignments import FREE, Assignment
-from ..ranking.order import count_ahead
+from ..ranking.order import by_lots
 from ..ranking.tables import MAX_GROUP_SIZE, pick
 from ..slots import places_in
 from .base import Batch, Day, Labels, Name, Progress, Stage, StageKeys, Structure, among
@@ -69,8 +69,8 @@ class Pot:
 class Drawn:
     teams: Ints  # (outputs, runs)
 
-    def teams_in(self, output: int) -> Ints:
-        return self.teams[output]
+    def teams_in(self, outputs: Sequence[int]) -> Ints:
+        return self.teams.take(outputs, axis=0)
 
 
 class Draw(Stage):
@@ -245,7 +245,7 @@ class Draw(Stage):
         """(balls, runs): each ball's place."""
         parts = []
         for number, pot in enumerate(self.pots):
-            places = count_ahead(batch.streams.lots((len(pot.balls), batch.runs)))
+            places = by_lots(np.zeros((len(pot.balls), batch.runs), np.uint8), batch.streams.lots)
             batch.settle(self, number, teams[pot.balls], places)
             parts.append(places + np.uint8(pot.balls.start))
         return np.concatenate(parts)
@@ -256,23 +256,36 @@ class Draw(Stage):
         members = np.array([np.broadcast_to(each, shape) for each in members], bool).reshape(-1, *shape)
         allowed = pinned = self._pinned_groups(batch)
         for slots, groups in self.allowed:
-            allowed = allowed & ~(self._members(batch, teams, slots) * as_bits(~groups))
-        places, failed = self._legal_places(self.drawer, members, allowed, batch.runs, batch.streams.rng)
+            allowed = allowed & ~(self._members(batch, teams, slots).view(np.uint8) * as_bits(~groups))
+        places = np.arange(len(teams), dtype=np.uint8)[:, None].repeat(batch.runs, axis=1)
+        runs = np.flatnonzero(np.broadcast_to(teams.min(axis=0) != self.field.nobody, batch.runs))
         # The limits give way first, and only then the groups that some teams are bound to.
-        for groups in (allowed, pinned):
-            if len(runs := np.flatnonzero(failed)):
-                places[:, runs], failed[runs] = self._legal_places(
-                    self.free_drawer, members[:0, :, :1], of_runs(groups, runs), len(runs), batch.streams.rng
-                )
+        for drawer, limits, groups in (
+            (self.drawer, members, allowed),
+            (self.free_drawer, members[:0, :, :1], allowed),
+            (self.free_drawer, members[:0, :, :1], pinned),
+        ):
+            if len(runs) == batch.runs:
+                places, failed = self._legal_places(drawer, limits, groups, len(runs), batch.streams.rng)
+            elif len(runs):
+                some = of_runs(limits, runs), of_runs(groups, runs)
+                places[:, runs], failed = self._legal_places(drawer, *some, len(runs), batch.streams.rng)
+            else:
+                break
+            runs = runs[failed]
         return places
 
     def _members(self, batch: Batch, teams: Ints, slots: list[int]) -> Bools:
         """(balls, runs or 1): whether each ball's team is in one of the slots."""
         found = np.isin(self.inputs, slots)[:, None]
         others = [slot for slot in slots if slot not in self.inputs]
-        if others:
-            found = found | (among(teams, batch.lineup(others)) & (teams != self.field.nobody))
-        return found
+        if not others:
+            return found
+        inside = among(teams, batch.lineup(others))
+        if max(others) >= len(self.field):
+            inside &= teams != self.field.nobody
+        inside[found[:, 0]] = True
+        return inside
 
     def _pinned_groups(self, batch: Batch) -> Ints:
         """(balls, runs or 1): the groups that real pairings leave to each ball, as bits."""
@@ -322,4 +335,5 @@ def lay_out_pots(sizes: Sequence[int], groups: int) -> list[Pot]:
 
 
 def as_bits(groups: Bools) -> Ints:
-    return groups @ (1 << np.arange(groups.shape[-1], dtype=np.uint32))
+    count = groups.shape[-1]
+    return groups @ (1 << np.arange(count)).astype(np.min_scalar_type((1 << count) - 1))

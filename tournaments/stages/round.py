@@ -72,17 +72,26 @@ class PlayedRound:
     second: Ints
     first_won: Bools
     met: Bools | None  # None if every tie between two teams is played
-    winners: Ints
-    losers: Ints
+    outputs: Ints  # (2 * ties, runs): the winners, and then the losers
 
     @classmethod
     def of(cls, first: Ints, second: Ints, first_won: Bools, met: Bools | None = None) -> Self:
         change = (first ^ second) * first_won.view(np.uint8)
-        return cls(first, second, first_won, met, second ^ change, first ^ change)
+        outputs = np.empty((2 * len(first), first.shape[1]), first.dtype)
+        np.bitwise_xor(second, change, out=outputs[: len(first)])
+        np.bitwise_xor(first, change, out=outputs[len(first) :])
+        return cls(first, second, first_won, met, outputs)
 
-    def teams_in(self, output: int) -> Ints:
-        lost, tie = divmod(output, len(self.first))
-        return (self.losers if lost else self.winners)[tie]
+    @property
+    def winners(self) -> Ints:
+        return self.outputs[: len(self.first)]
+
+    @property
+    def losers(self) -> Ints:
+        return self.outputs[len(self.first) :]
+
+    def teams_in(self, outputs: Sequence[int]) -> Ints:
+        return self.outputs.take(outputs, axis=0)
 
 
 class Round(Stage):

@@ -481,13 +481,13 @@ class Table(Stage):
         if known:
             *pairings, assumed, numbers, places = np.array(known).T
             for number, at, row in zip(
-                numbers, places, matches.add_matches(Pairings(*pairings), assumed), strict=True
+                numbers, places, matches.add_matches(self.number, Pairings(*pairings), assumed), strict=True
             ):
                 rows[number].flat[at] = row
         first, second = np.nonzero(needed[:-1, :-1] & ~np.eye(size - 1, dtype=bool))
         row_of_pair = np.zeros((size, size), np.int32)
         row_of_pair[first, second] = matches.add_matches(
-            Pairings.of(first, second, self.home_sides[first, second])
+            self.number, Pairings.of(first, second, self.home_sides[first, second])
         )
         return [Lookup(own, row_of_pair) for own in rows]
 
@@ -535,13 +535,11 @@ class Table(Stage):
             rows = lookup.rows[own, :, None]
             if lineup.shape[-1] > 1:
                 first, second = lineup[schedule.pairs[own].T]
-                by_run = lookup.row_of_pair.take(
-                    first.astype(np.int32) * self.field.size + second, mode="wrap"
-                )
+                by_run = lookup.row_of_pair.take(self.field.pair_numbers(first, second), mode="wrap")
                 rows = by_run if (rows < 0).all() else np.where(rows < 0, by_run, rows)
             numbers = numbers if is_open.all() else numbers[is_open]
             goals[own, 0], goals[own, 1] = batch.sampling.draw_scores(
-                rows.clip(0) if rows.shape[-1] == 1 else rows, numbers, batch.streams
+                self.number, rows.clip(0) if rows.shape[-1] == 1 else rows, numbers, batch.streams
             )
         goals[known >= 0] = known[known >= 0, None]
         return goals

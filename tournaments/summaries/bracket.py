@@ -31,7 +31,7 @@ class NoLuck(RandomStreams):
 class LikeliestRun(Batch):
     def __init__(self, view: View) -> None:
         (tables,) = sampling_tables(
-            view.engine.open_matches, replace(view.engine.probabilities, tilts=(0.0,))
+            view.engine.open_matches, replace(view.engine.probabilities, tilts=(0.0,)), runs=1
         )
         super().__init__(view.state.progress, tables, 1, NoLuck(view.engine.seed))
         self.view, self.assignment = view, self.progress.lots.weights.argmax(keepdims=True)

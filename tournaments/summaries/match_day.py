@@ -6,8 +6,9 @@ import numpy as np
 import pandas as pd
 
 from ...core.arrays import Floats, Ints
+from ..engine.bits import as_bits, count_bits
 from ..engine.probabilities import Pairings, day_number
-from ..engine.tallies import Counts, PlayedBatch, as_bits, count_bits, final_points
+from ..engine.tallies import Counts, PlayedBatch, final_points
 from ..live.matches import DRAW, RESULTS
 from ..stages.base import KnownMatch
 from ..stages.table import Table

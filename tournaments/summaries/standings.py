@@ -94,7 +94,7 @@ def _comparison(stage: Comparison, progress: Progress) -> list[pd.DataFrame]:
         for column, group in enumerate(block.schedule.groups):
             block.ranks[:, column] = block.ranks[:, column, :1]
             progress.lots.impose((table.number, group), block.ranks[:, column], np.zeros(1, int))
-    teams = np.array([ranked.teams_in(slot - table.outputs.start) for slot in stage.inputs])
+    teams = ranked.teams_in([slot - table.outputs.start for slot in stage.inputs])
     picker, level = stage.picker(ranked, teams), rank_span(stage.ranks(progress, ranked, teams, every_lot))
     sums = {
         name: picker(values)[:, 0]

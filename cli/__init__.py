@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 
 from ..data.memory import reuse_freed_memory
@@ -9,8 +10,11 @@ from ..data.memory import reuse_freed_memory
 
 def main() -> None:
     # Searching the libraries' objects for cycles, while they load and at exit, would take a fifth of a run.
-    gc.set_threshold(200_000)
+    gc.set_threshold(500_000)
     reuse_freed_memory()
+    # NumPy's idle threads would spin for a tenth of a second, on the cores that a simulation needs.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "16")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # or every installed package is searched
     if sys.stderr is None:
         sys.stderr = io.StringIO()  # or `print` would send notes to standard output
     if sys.stdout is None:
@@ -21,9 +25,9 @@ def main() -> None:
             # A pipe or file gets UTF-8 whatever the locale, so that no name is lost on its way.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     try:
-        from .app import app
+        from .app import run
 
-        app(prog_name="cupcast")
+        run()
     except KeyboardInterrupt:  # before any command has started
         sys.exit(130)
     except OSError as error:  # while help is printed: a command reports its own

@@ -1,5 +1,6 @@
 """The `cupcast` program and its list of commands."""
 
+import sys
 from importlib import import_module
 from typing import Annotated
 
@@ -59,3 +60,14 @@ def cupcast(
 
 for name in COMMANDS:
     app.command(cls=Command)(getattr(import_module(f".{name}", __package__), name))
+
+
+def run() -> None:
+    """Typer would build every command, and only one is needed."""
+    named = [
+        each
+        for each in app.registered_commands
+        if each.callback and [each.callback.__name__] == sys.argv[1:2]
+    ]
+    app.registered_commands = named or app.registered_commands
+    app(prog_name="cupcast")

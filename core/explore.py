@@ -7,8 +7,10 @@ import numpy as np
 import pandas as pd
 
 from ..data import Aliases, FileOptions, Source
-from .fitting.fit import Day, fit_training, training_of
-from .fitting.training import Sources, matches_of
+from ..data.dates import Day
+from ..data.tables import Sources
+from .fitting.fit import fit_training, training_of
+from .fitting.training import matches_of
 from .models.model import Model
 from .models.storage import model_or_spec, spec_of
 from .score_ratios import correlation, ratio_table

@@ -15,6 +15,7 @@ from .errors import InputError
 from .names import LANGUAGES
 from .rows import quoted, refuse
 
+Day = str | dt.date  # as a user gives it; a Timestamp is a date too
 Days = NDArray[np.datetime64]
 
 _MONTH_NAMES = "january february march april may june july august september october november december".split()  # noqa: SIM905

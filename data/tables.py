@@ -1,7 +1,7 @@
 """A file, a sheet or a DataFrame as a table of raw cells, with named columns and each row's origin."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,6 +19,7 @@ from .rows import IN_MEMORY, ORIGIN
 from .spec import DataSpec
 
 Source = str | Path | pd.DataFrame
+Sources = Source | Sequence[Source]
 
 _PARQUET = b"PAR1\x15"
 _JSON = re.compile(rb'(\xef\xbb\xbf)?\s*(\{\s*["}]|\[\s*[]{])')

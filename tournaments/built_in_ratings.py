@@ -20,7 +20,7 @@ from ..data.gender import Gender, gender_of, says_women
 from .formats.loading import built_in_names, load_tournament
 
 if TYPE_CHECKING:
-    from ..core.fitting.training import Sources
+    from ..data.tables import Sources
     from .competition import Tournament
 
 RATINGS = Path(__file__).with_name("ratings")

@@ -13,8 +13,10 @@ from ..core.knockout import Deciders
 from ..core.knowledge.adjustments import Adjustments
 from ..core.knowledge.informed import applied_to
 from ..core.knowledge.knowledge import Knowledge
+from ..data.dates import Day
 from ..data.errors import InputError, argument, note, suggest
 from ..data.files import real_path
+from ..data.tables import Sources
 from .built_in_ratings import require_covariance
 from .competition import Tournament, build_tournament
 from .engine.batches import Report
@@ -24,7 +26,7 @@ from .informing import Informer, model_from_elo
 from .live.record import Deduct, Record
 from .model_choice import ModelChoice, ModelSource, data_spec_of
 from .simulation import RUNS, check_runs, simulate
-from .state import Day, Played, TournamentState, find_situation, state_on
+from .state import TournamentState, find_situation, state_on
 from .summaries.forecast import FURTHER_NEEDS, SUMMARIES, Forecast, check_table
 from .summaries.standings import require_standings
 from .summaries.title_odds import title_odds
@@ -35,13 +37,13 @@ def forecast(
     tournament: TournamentSource,
     model: ModelSource | Forecaster | None = None,
     *,
-    matches: Played | None = None,
+    matches: Sources | None = None,
     covariates: data.Source | None = None,
-    played: Played | None = None,
+    played: Sources | None = None,
     until: Day | None = None,
     given: Sequence[str] | str = (),
     deduct: Deduct = (),
-    odds: Played | None = None,
+    odds: Sources | None = None,
     ratings: data.Source | None = None,
     adjust: Adjustments | None = None,
     update: bool | None = None,
@@ -185,7 +187,7 @@ def forecast(
 
 def standings(
     tournament: TournamentSource,
-    played: Played,
+    played: Sources,
     until: Day | None = None,
     *,
     deduct: Deduct = (),
@@ -214,7 +216,7 @@ def standings(
     return require_standings(state)
 
 
-def _listed(sources: Played | None) -> list[data.Source]:
+def _listed(sources: Sources | None) -> list[data.Source]:
     if isinstance(sources, str | Path | pd.DataFrame):
         return [sources]
     return list(sources or ())

@@ -10,8 +10,6 @@ import pandas as pd
 
 from .. import core
 from ..core.arrays import Floats
-from ..core.fitting.fit import Day
-from ..core.fitting.training import Sources
 from ..core.knockout import Deciders
 from ..core.knowledge.adjustments import Adjustments
 from ..core.knowledge.informed import applied_to
@@ -21,11 +19,13 @@ from ..core.models.prediction import forecast_table, read_fixtures, under_index_
 from ..core.models.storage import is_saved
 from ..core.spec import SpecSource, built_in_specs
 from ..data import Aliases, FileOptions, InputError, Source, TeamIndex, parse_date, read_matches
+from ..data.dates import Day
 from ..data.errors import argument, list_some, suggest
 from ..data.gender import Gender, gender_of
 from ..data.rows import require_column
 from ..data.sides import without_placeholders
 from ..data.spec import DataSpec
+from ..data.tables import Sources
 from .built_in_ratings import SPEC, national_teams, ratings_before, require_covariance, what_to_bring
 
 P = ParamSpec("P")

@@ -14,12 +14,12 @@ from ..core.forecaster import Forecaster
 from ..data.columns import squeeze
 from ..data.errors import InputError, list_some, note
 from ..data.rows import refuse, require_column
-from ..data.tables import Source
+from ..data.tables import Source, Sources
 from .competition import Tournament
 from .formats.loading import built_in_names, load_tournament
 from .live.selection import within_dates
 from .simulation import simulate
-from .state import Played, find_situation
+from .state import find_situation
 
 RUNS = 50_000  # chance then moves a score by about 0.0001
 MOST_MATCHES = 200
@@ -36,7 +36,7 @@ class EditionForecast:
     reached: pd.DataFrame
 
 
-def stages_reached(tournament: Tournament, played: Played, model: Forecaster) -> pd.DataFrame:
+def stages_reached(tournament: Tournament, played: Sources, model: Forecaster) -> pd.DataFrame:
     """What happened, from all the results. Any model will do, as nothing is left to play."""
     situation = find_situation(tournament, played)
     if not situation.is_over:

@@ -8,12 +8,14 @@ import pandas as pd
 from .. import core
 from ..core.forecaster import Forecaster
 from ..core.knockout import Deciders
+from ..data.dates import Day
 from ..data.errors import InputError, argument
+from ..data.tables import Sources
 from .engine.batches import Engine, Report
 from .engine.probabilities import MatchProbabilities
 from .formats.loading import TournamentSource
 from .model_choice import ModelChoice, refuse_hindsight
-from .state import Day, Played, TournamentState, find_situation
+from .state import TournamentState, find_situation
 from .summaries.forecast import Forecast, tallies_for
 
 RUNS = 1_000_000
@@ -27,7 +29,7 @@ def simulate(
     *,
     seed: int = 1,
     jobs: int | None = None,
-    played: Played | None = None,
+    played: Sources | None = None,
     until: Day | None = None,
     uncertain: bool | None = None,
     extra_time_rate: float = Deciders.extra_time_rate,

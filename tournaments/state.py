@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date
 from functools import cached_property
 from pathlib import Path
 
@@ -12,9 +11,10 @@ import pandas as pd
 
 from .. import data
 from ..core.arrays import Bools, Ints
+from ..data.dates import Day
 from ..data.errors import InputError, argument, list_some, note
 from ..data.spec import DEFAULTS, DataSpec
-from ..data.tables import Source
+from ..data.tables import Sources
 from .competition import Tournament
 from .formats.loading import TournamentSource, load_tournament
 from .formats.schema import Deduction
@@ -25,8 +25,6 @@ from .live.scenario import Assumed, given_matches, on_the_day, with_one_replaced
 from .stages.base import KnownMatch, Progress
 from .stages.table import Table
 
-Played = Source | Sequence[Source]
-Day = str | date
 DAY = pd.Timedelta(days=1)
 
 
@@ -187,7 +185,7 @@ class TournamentState:
 
 def find_situation(
     tournament: TournamentSource,
-    played: Played | None = None,
+    played: Sources | None = None,
     until: Day | None = None,
     spec: DataSpec = DEFAULTS,
     *,

@@ -7,13 +7,13 @@ import numpy as np
 import pandas as pd
 
 from ...data import Aliases, FileOptions, Source, note
-from ...data.tables import labels_in
+from ...data.dates import Day
+from ...data.tables import Sources, labels_in
 from .. import special
 from ..arrays import Floats
 from ..evaluation.fitted_scores import Basis, FittedScores, scores_of_saved, training_scores
 from ..evaluation.scores import OUTCOMES
-from ..fitting.fit import Day, fit_training, training_of
-from ..fitting.training import Sources
+from ..fitting.fit import fit_training, training_of
 from ..models.model import Model
 from ..models.storage import model_or_spec
 from ..score_ratios import MOST_BANDS, Bands

@@ -11,9 +11,8 @@ import pandas as pd
 from ...data import Aliases, FileOptions, InputError, Source, locate, note
 from ...data.columns import ODDS_COLUMNS
 from ...data.errors import list_some
-from ...data.tables import labels_in
+from ...data.tables import Sources, labels_in
 from ..arrays import Bools, Floats, Ints
-from ..fitting.training import Sources
 from ..models.orders import goals_of
 from ..models.storage import ModelSource, spec_of
 from ..spec import Spec

@@ -10,9 +10,10 @@ import pandas as pd
 
 from ...data import Aliases, FileOptions, InputError, Source, note
 from ...data.errors import argument, suggest
+from ...data.tables import Sources
 from ..arrays import Floats, Ints
 from ..fitting.fit import fit_training, training_of
-from ..fitting.training import Sources, covariates_of, matches_of
+from ..fitting.training import covariates_of, matches_of
 from ..models.orders import goals_of
 from ..models.storage import ModelSource, spec_of
 from ..spec import Spec

@@ -8,15 +8,17 @@ import numpy as np
 import pandas as pd
 
 from ...data import InputError, Source, TeamIndex, note, parse_date
+from ...data.dates import Day
 from ...data.errors import argument, list_some
 from ...data.match_arrays import MatchArrays
+from ...data.tables import Sources
 from ..arrays import Bools, Floats, Ints
 from ..design.inputs import exchange
 from ..design.model_frame import home_sides
 from ..families.base import Family
 from ..families.grids import rough_size
-from ..fitting.fit import Day, fit_training, training_of
-from ..fitting.training import Sources, Training, matches_of, rows_of
+from ..fitting.fit import fit_training, training_of
+from ..fitting.training import Training, matches_of, rows_of
 from ..margins.base import similar_sizes
 from ..models.model import Model
 from ..models.orders import goals_of

@@ -21,12 +21,12 @@ from ...data import (
     team_key,
     validate,
 )
-from ...data.dates import Days
+from ...data.dates import Day, Days
 from ...data.errors import argument, list_some
 from ...data.rows import refuse, require_column
+from ...data.tables import Sources
 from ..arrays import Bools, Ints
-from ..fitting.fit import Day
-from ..fitting.training import Sources, before, covariates_of, matches_of, rows_of, with_scores
+from ..fitting.training import before, covariates_of, matches_of, rows_of, with_scores
 from ..spec import Spec
 from .periods import CALENDAR, is_random, match_days, number_periods, spells, usual_periods
 

@@ -5,14 +5,14 @@ from pathlib import Path
 import pandas as pd
 
 from ...data import FileOptions, InputError, Source, note
+from ...data.dates import Day
 from ...data.errors import argument, list_some
 from ...data.options import NO_FILE_OPTIONS
+from ...data.tables import Sources
 from ..design.model_frame import sided_columns
 from ..models.model import Model
 from ..models.storage import model_or_spec
 from ..spec import SpecSource
-from .fit import Day, fit
-from .training import Sources
 
 DEFAULT_SPEC = "internationals"
 
@@ -36,6 +36,8 @@ def choose_model(
         model = default if matches is None and default else DEFAULT_SPEC
     model = model_or_spec(model)
     if not isinstance(model, Model):
+        from .fit import fit  # which a saved model need not wait for
+
         return _with_debutants(fit(model.reading(files), matches, covariates, until, played=played))
     if matches is not None:
         raise InputError(

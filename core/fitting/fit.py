@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import date
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from ...data import Aliases, FileOptions, InputError, Source, TeamIndex, note, parse_date
+from ...data.dates import Day
 from ...data.gender import gender_of
 from ...data.matches import already_read
+from ...data.tables import Sources
 from ..arrays import Floats, Ints
 from ..design.inputs import DesignInfo, Inputs, check_size
 from ..design.model_frame import checked_home_sides, learn_levels, learn_smooths, read_inputs, sided_columns
@@ -29,9 +30,7 @@ from ..models.trees import TreeModel
 from ..spec import Spec, built_in_specs, load_spec
 from ..state_space.fitting import run_filter
 from ..state_space.model import StateSpaceModel
-from .training import Sources, Training, covariates_of, matches_of, prepare, time_weights
-
-Day = str | date | pd.Timestamp
+from .training import Training, covariates_of, matches_of, prepare, time_weights
 
 
 def fit(

@@ -22,6 +22,7 @@ from ...data.errors import argument
 from ...data.match_arrays import MatchArrays
 from ...data.repeats import note_repeats
 from ...data.rows import refuse, require_column
+from ...data.tables import Sources
 from ..arrays import Bools, Floats
 from ..design.missing import Fills, settle_missing
 from ..design.model_frame import Need, needs_of, number_sides
@@ -30,8 +31,6 @@ from ..models.fixed import needs_only_features
 from ..models.fixtures import with_covariates
 from ..spec import Spec
 from .played import reconcile
-
-Sources = Source | Sequence[Source]
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,12 @@ from typing import Self
 
 import pandas as pd
 
-from ...data import Source, TeamIndex, read_matches, read_title_odds
+from ... import data
+from ...data import Source, TeamIndex
 from ...data.columns import MATCH_ROLES, TITLE_ODDS
 from ...data.errors import InputError, argument
 from ...data.spec import DEFAULTS, DataSpec
-from ...data.tables import read_table
-from ..fitting.training import Sources
+from ...data.tables import Sources, read_table
 from ..models.model import Model
 from .adjustments import Adjustments, read_adjustments, with_adjustments
 from .elo_list import read_elo_list, with_elo_list
@@ -54,9 +54,9 @@ class Knowledge:
         sources = [odds] if isinstance(odds, str | Path | pd.DataFrame) else odds
         for source in sources or ():
             if "team2" in read_table(source, MATCH_ROLES, spec).cells:
-                matches.append(read_matches(source, spec, from_elsewhere=True))
+                matches.append(data.read_matches(source, spec, from_elsewhere=True))
             else:
-                titles.append(read_title_odds(source, spec))
+                titles.append(data.read_title_odds(source, spec))
         if len(titles) > 1:
             raise InputError(f"{argument('odds')} takes one list of title odds, and any odds of matches.")
         elo_list = None if ratings is None else read_elo_list(ratings, spec)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from ...data import InputError, Source, TeamIndex, assign_home, join_covariates, note, read_matches
+from ... import data
+from ...data import InputError, Source, TeamIndex, assign_home, join_covariates, note
 from ...data.errors import argument
 from ...data.rows import IN_MEMORY, covariate, locate, require_column
 from ...data.tables import with_columns
@@ -99,7 +100,7 @@ def read_played(played: Source | Sequence[Source], spec: Spec) -> pd.DataFrame:
         has_dates = "date" not in played or played["date"].dtype.kind == "M"
         if played.empty or ("home_side" in played and has_dates):
             return played
-    table = read_matches(played, spec.data.for_other_files(), from_elsewhere=True)
+    table = data.read_matches(played, spec.data.for_other_files(), from_elsewhere=True)
     if (unplayed := table["goals1"].isna().to_numpy()).any():
         note(f"Fixtures without a score were left out: {locate(table, unplayed)}.")
     return assign_home(table[~unplayed].reset_index(drop=True), spec.data.venue)[0]

@@ -6,7 +6,8 @@ from typing import Protocol, Self
 import numpy as np
 import pandas as pd
 
-from ...data import Aliases, FileOptions, InputError, Source, TeamIndex, assign_home, note, read_matches
+from ... import data
+from ...data import Aliases, FileOptions, InputError, Source, TeamIndex, assign_home, note
 from ...data.errors import argument
 from ...data.rows import numbers
 from ...data.sides import without_placeholders
@@ -83,7 +84,9 @@ def read_fixtures(
     fixtures: Source | Sequence[Source], spec: Spec, teams: list[str]
 ) -> tuple[pd.DataFrame, str]:
     """The fixtures, with their home sides and with these teams' spellings, and how the sides were chosen."""
-    table = read_matches(fixtures, spec.data.for_other_files(), from_elsewhere=True, needs_teams=bool(teams))
+    table = data.read_matches(
+        fixtures, spec.data.for_other_files(), from_elsewhere=True, needs_teams=bool(teams)
+    )
     if "team1" in table:
         known = TeamIndex(teams, spec.data.aliases)
         table = without_placeholders(table, known) if teams else table

@@ -1,5 +1,6 @@
 """Opening a saved model, of whichever kind and format it is."""
 
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -8,8 +9,6 @@ from pydantic_core import from_json
 from ...data import InputError, read_text, validate
 from ...data.errors import ON_COMMAND_LINE
 from ..spec import Spec, SpecSource, load_spec
-from ..state_space.model import StateSpaceModel
-from ..state_space.stored import StateSpaceDocument, restored_tracker
 from .document import VERSION, CovariateDocument, restored_estimate, restored_trees
 from .fixed import FixedCoefficients
 from .model import Model
@@ -63,23 +62,18 @@ def load_model(path: str | Path) -> Model:
         raise InputError(f"{path} is damaged: its version is not a format's number. {remedy}")
     if version > VERSION:
         raise InputError(f"{path} was saved by a later cupcast (format {version}). Upgrade cupcast.")
-    document = validate(StateSpaceDocument if "state" in given else CovariateDocument, given, str(path))
+    if "state" in given:
+        from ..state_space.model import StateSpaceModel  # which other models need not wait for
+        from ..state_space.stored import StateSpaceDocument
+
+        restore = partial(StateSpaceModel.restored, validate(StateSpaceDocument, given, str(path)))
+    else:
+        restore = partial(_covariate_model, validate(CovariateDocument, given, str(path)))
     try:
         with np.errstate(all="raise", under="ignore"):
-            if isinstance(document, StateSpaceDocument):
-                return _state_space_model(document)
-            return _covariate_model(document)
+            return restore()
     except (ValueError, LookupError, ArithmeticError) as error:
         raise InputError(f"{path} is damaged: {str(error).rstrip('.')}. {remedy}") from None
-
-
-def _state_space_model(document: StateSpaceDocument) -> Model:
-    others = len(document.spec.model.distribution.predictors) - 2
-    shape, errors = np.reshape([document.shape, document.shape_errors], (2, others))
-    if document.spec.moving_strengths is None:
-        raise ValueError("its ratings do not match its spec")
-    tracker = restored_tracker(document.state)
-    return StateSpaceModel(*document.shared_fields(), tracker, shape, errors, document.log_likelihood)
 
 
 def _covariate_model(document: CovariateDocument) -> Model:

@@ -26,7 +26,7 @@ from .competitions import SAME_LEAGUE
 from .estimation import shape_terms
 from .kalman import Schedule, week_of
 from .results import labels_of, results_of
-from .stored import stored_tracker
+from .stored import StateSpaceDocument, restored_tracker, stored_tracker
 from .tracking import Tracker
 from .uncertainty import draw_paths
 
@@ -50,6 +50,16 @@ class StateSpaceModel(Model):
     shape_errors: Floats
     predictive_log_likelihood: float
     one_step_ahead: OneStepAhead | None = None  # not saved, and not added to by an update
+
+    @classmethod
+    def restored(cls, document: StateSpaceDocument) -> Self:
+        """From its saved form. A damaged one raises ValueError."""
+        others = len(document.spec.model.distribution.predictors) - 2
+        shape, errors = np.reshape([document.shape, document.shape_errors], (2, others))
+        if document.spec.moving_strengths is None:
+            raise ValueError("its ratings do not match its spec")
+        tracker = restored_tracker(document.state)
+        return cls(*document.shared_fields(), tracker, shape, errors, document.log_likelihood)
 
     @property
     def description(self) -> str:

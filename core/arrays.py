@@ -1,5 +1,6 @@
-"""Names for the array types that cross boundaries, and two quick ways to look values up."""
+"""Names for the array types that cross boundaries, and ways to cut and to search arrays."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,10 @@ Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
 # A square array, or for many teams a `scipy.sparse.csr_array`, which has no types to check against.
 Matrix = Any
+
+
+def batches(count: int, size: int) -> Iterator[slice]:
+    return (slice(first, first + max(size, 1)) for first in range(0, count, max(size, 1)))
 
 
 def search_sorted(rising: NDArray[Any], values: NDArray[Any]) -> Ints:

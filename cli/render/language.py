@@ -96,9 +96,11 @@ class Language:
 
     def table_date(self, day: date) -> str:
         """As a cell of a table shows it. English keeps the ISO form, which cannot be misread."""
+        if self is ENGLISH:
+            return f"{day:%Y-%m-%d}"
         from babel.dates import format_date
 
-        return f"{day:%Y-%m-%d}" if self is ENGLISH else format_date(day, "medium", self.locale)
+        return format_date(day, "medium", self.locale)
 
     def number(self, number: float, style: Style | None = None) -> str:
         return self.figures(number_text(number, style))

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, batches
 from ..autodiff import Dual, assemble, exp, log
 from ..copulas.rotation import Rotated
 from ..margins.base import Step
 from .base import AutodiffFamily, Predictor
-from .grids import batched_outcomes, batches, check_grid_size
+from .grids import batched_outcomes, check_grid_size
 from .independent import Independent, moments
 from .rare_scores import Interval, log_cell_chance
 

@@ -1,12 +1,12 @@
 """What the families' score grids have in common: their size, and what is read from them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from math import log
 
 import numpy as np
 
 from ...data.errors import InputError
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, batches
 from ..margins.base import MAX_COUNT, Margin
 from .base import Family
 
@@ -66,10 +66,6 @@ def independent_outcomes(first: Floats, second: Floats) -> Floats:
     """(3, n) chances of a win, a draw and a loss from two sides' (size, n) chances."""
     pairs = (first[1:], second[:-1].cumsum(axis=0)), (first, second), (first[:-1].cumsum(axis=0), second[1:])
     return np.array([np.einsum("kn,kn->n", *pair) for pair in pairs])
-
-
-def batches(count: int, size: int) -> Iterator[slice]:
-    return (slice(first, first + max(size, 1)) for first in range(0, count, max(size, 1)))
 
 
 def batched_outcomes(family: Family, eta: Floats, outcomes: Callable[[Floats], Floats]) -> Floats:

@@ -11,13 +11,12 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import special
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Bools, Floats, Ints, batches
 from ..autodiff import Dual, assemble, expm1, log, log_expit, log_sum_exp, logaddexp, where
 from ..copulas.rotation import Rotated
 from ..margins.base import Margin, Step
 from ..margins.tails import log_above, log_below
 from ..quadrature import gauss_legendre, tanh_sinh
-from .grids import batches
 
 _WIDTHS = 0.3, 4.0  # of intervals on the logit scale
 _SLIVER = 2e-5  # as is a count in the valley between a zero-inflated margin's two peaks

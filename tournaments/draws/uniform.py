@@ -18,7 +18,7 @@ from .rules import Balls, Rules, inverse, scrambled
 SMALL, TRIED_AT_ONCE, WORTHWHILE = 24, 8192, 0.001  # balls; draws; the share of them that is legal
 TWINS = 512  # runs with a second start, which shows what having forgotten the first looks like
 MEMORY = 0.05  # of the start, seat by seat; that of a pair of teams fades twice as fast
-STARTS = 4096  # where all runs have the same balls, any further runs use these again
+STARTS = 5250  # where all runs have the same balls, any further runs use these again
 LEAST_SWEEPS, EASY_SWEEPS, MOST_SWEEPS = 12, 30, 600
 
 

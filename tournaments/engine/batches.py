@@ -25,11 +25,10 @@ from .sampling import OpenMatches, SamplingTables, sampling_tables
 from .streams import RandomStreams
 from .tallies import Counts, PlayedBatch, Tally, count_outcomes
 
-MATCHES_A_BATCH = 3_250_000  # smaller batches would have the threads queue for the interpreter
-MATCHES_A_STAGE = 350_000  # each stage has a fixed cost in each batch, so long formats take larger ones
-MOST_MATCHES_A_BATCH = 8_000_000
-MOST_RUNS_A_BATCH = 32_768
-USUAL_THREADS = 4  # each takes about 50 MB
+MATCHES_A_BATCH = 4_350_000  # smaller batches would have the threads queue for the interpreter
+MANY_STAGES = 12  # each has a fixed cost in each batch, so a format with more takes batches twice as large
+MOST_RUNS_A_BATCH = 42_000
+USUAL_THREADS = 4  # each takes 50 to 200 MB
 
 # With uncertain coefficients, runs share mirrored pairs of draws.
 RUNS_A_PAIR = 16_384
@@ -82,7 +81,7 @@ class Engine:
         self.prepared = {
             stage: stage.prepare(state.progress, self.open_matches) for stage in tournament.stages
         }
-        matches = min(max(MATCHES_A_STAGE * len(tournament.stages), MATCHES_A_BATCH), MOST_MATCHES_A_BATCH)
+        matches = MATCHES_A_BATCH * (2 if len(tournament.stages) > MANY_STAGES else 1)
         self.batch_size = min(matches // max(tournament.match_count, 1), MOST_RUNS_A_BATCH)
         self.pairs = (
             min(int(np.clip(runs // RUNS_A_PAIR, FEWEST_PAIRS, MOST_PAIRS)), (runs + 1) // 2)

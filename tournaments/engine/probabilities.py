@@ -7,8 +7,7 @@ from typing import NamedTuple, Self
 import numpy as np
 import pandas as pd
 
-from ...core.arrays import Bools, Floats, Ints
-from ...core.families.grids import batches
+from ...core.arrays import Bools, Floats, Ints, batches
 from ...core.forecaster import Forecaster, MovingStrengths
 from ...core.knockout import Deciders, ExtraTime, Leg, chance_to_advance, outcomes_of
 from ...data.errors import InputError
@@ -167,7 +166,7 @@ class MatchProbabilities:
             columns["match_day"] = days = (EPOCH + pd.to_timedelta(matches.day, "D")).where(dated)
             if self.moving:
                 columns["date"] = days.fillna(self.covariate_day or days.min())
-        return pd.DataFrame(columns)
+        return pd.DataFrame(columns, copy=False)
 
     def _checked(self, chances: Floats) -> Floats:
         if not np.isfinite(chances).all():

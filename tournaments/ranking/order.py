@@ -110,26 +110,22 @@ def apply_step(results: Results, ranks: Ints, step: Step, lots: Lots) -> Ints:
     if not (set(step.names) <= SETTLED_BY_THE_RESULT and results.meet_once and results.played.all()):
         return by_mini_tables(results, ranks, step)
     # For two teams that met once, the whole mini-table says no more than who won. That is most cases.
-    several = level_with(ranks).max(axis=0) > 2
+    several = level_pairs(ranks) >= 3  # as three level teams make
     if np.count_nonzero(several) >= FEW * several.size:
         return by_mini_tables(results, ranks, step)
-    in_pairs = ranks + beaten_by_level(results, ranks) * (~several).view(np.uint8)
+    in_pairs = ranks + (beaten_by_level(results, ranks) & ~several).view(np.uint8)
     return in_cases(several, lambda results, ranks: by_mini_tables(results, ranks, step), results, in_pairs)
 
 
-def beaten_by_level(results: Results, ranks: Ints) -> Ints:
-    """(teams, cases): how many matches each lost to a team of its own rank."""
-    beaten = np.zeros_like(ranks)
-    for team, match in zip(*np.nonzero(results.opponents > np.arange(len(ranks))[:, None]), strict=True):
-        other, scored, conceded = (
-            results.opponents[team, match],
-            results.scored[team, match],
-            results.conceded[team, match],
-        )
-        level = ranks[team] == ranks[other]
-        beaten[team] += (level & (scored < conceded)).view(np.uint8)
-        beaten[other] += (level & (scored > conceded)).view(np.uint8)
-    return beaten
+def beaten_by_level(results: Results, ranks: Ints) -> Bools:
+    """(teams, cases): whether each lost to the team of its own rank, where there is only one."""
+    margins, opponents = np.zeros(ranks.shape, results.margins.dtype), results.opponents
+    for team, match in np.argwhere(opponents > np.arange(len(ranks))[:, None]).tolist():
+        other = opponents[team, match]
+        margin = results.margins[team, match] * (ranks[team] == ranks[other]).view(np.int8)
+        margins[team] += margin
+        margins[other] -= margin
+    return margins < 0
 
 
 def by_mini_tables(results: Results, ranks: Ints, step: Step) -> Ints:
@@ -229,9 +225,14 @@ def count_pairs(holds: np.ufunc, others: Ints, own: Ints) -> Ints:
     return reduce(np.add, (part.view(np.uint8).sum(axis=0, dtype=np.uint8) for part in parts))
 
 
+def level_pairs(ranks: Ints) -> Ints:
+    """(cases,): every pair of teams adds one to the sum of the ranks, unless it is level."""
+    pairs = len(ranks) * (len(ranks) - 1) // 2
+    return pairs - ranks.sum(axis=0, dtype=np.min_scalar_type(pairs))
+
+
 def has_level_teams(ranks: Ints) -> Bools:
-    complete = len(ranks) * (len(ranks) - 1) // 2
-    return ranks.sum(axis=0, dtype=np.min_scalar_type(complete)) < complete
+    return level_pairs(ranks) != 0
 
 
 def level_with(ranks: Ints) -> Ints:

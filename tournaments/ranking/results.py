@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field
 
-from ...core.arrays import Bools, Floats, Ints
+from ...core.arrays import Bools, Floats, Ints, batches
 from ...data.documents import Section
 from .schedule import NO_MATCH, Schedule
 
@@ -32,7 +32,7 @@ class Facts:
 @dataclass(frozen=True)
 class Results:
     scored: Ints  # (teams, matches, cases): each team's matches in the order of play; 0 if not played
-    conceded: Ints
+    margins: Ints  # the same less the goals conceded
     played: Bools  # the same shape, or (teams, matches, 1)
     away: Bools  # (teams, matches, 1)
     mirror: Ints  # (teams, matches): where the opponent has the match, among all teams' matches in turn
@@ -57,6 +57,10 @@ class Results:
         return cls(none, none, no_flags, no_flags, nowhere, teams, facts, Points(), 0, records)
 
     @property
+    def conceded(self) -> Ints:
+        return self.scored - self.margins
+
+    @property
     def opponents(self) -> Ints:
         """(teams, matches): positions on the first axis."""
         return self.mirror // max(self.mirror.shape[1], 1)
@@ -69,29 +73,40 @@ class Results:
             sorted([team, *own]) == list(range(size)) for team, own in enumerate(self.opponents.tolist())
         )
 
-    def total(self, values: NDArray[Any]) -> Ints:
-        """The sum over each team's matches. It stays in one byte for as long as that cannot overflow."""
+    def total(self, values: NDArray[Any], counted: Bools | None = None) -> Ints:
+        """The sum over each team's matches, or the counted ones, in as few bytes as cannot overflow."""
         if values.itemsize > 1:
+            values = values if counted is None else values * counted
             return values.sum(axis=1, dtype=np.promote_types(values.dtype, np.int32))
-        step = 127 if values.dtype == bool else max(127 // max(self.largest, 1), 1)
-        numbers, starts = values.view(np.int8), range(0, max(values.shape[1], 1), step)
-        first, *others = (numbers[:, start : start + step].sum(axis=1, dtype=np.int8) for start in starts)
-        return reduce(np.add, [part.astype(self._wide) for part in (first, *others)]) if others else first
 
-    @property
-    def _wide(self) -> np.dtype[Any]:
-        return np.min_scalar_type(-1 - max(self.largest * self.scored.shape[1], 255))
+        def in_one_byte(matches: slice) -> Ints:
+            numbers = values.view(np.int8)[:, matches]
+            if counted is None:
+                return numbers.sum(axis=1, dtype=np.int8)
+            return np.einsum("tmc,tmc->tc", numbers, counted.view(np.int8)[:, matches])
+
+        step = 127 if values.dtype == bool else 127 // max(self.largest, 1)
+        parts = [in_one_byte(matches) for matches in batches(max(values.shape[1], 1), step)]
+        if len(parts) == 1:
+            return parts[0]
+        bound = sum(max(int(part.max()), -int(part.min())) for part in parts)
+        return reduce(np.add, [part.astype(np.min_scalar_type(-1 - bound), copy=False) for part in parts])
 
     def take(self, cases: Ints) -> Self:
         scored = self.scored.take(cases, axis=-1)
         return replace(
             self,
             scored=scored,
-            conceded=scored.reshape(-1, len(cases))[self.mirror],  # far quicker than picking them out too
+            margins=margins_of(scored, self.mirror),  # far quicker than picking them out too
             played=self.played if self.played.shape[-1] == 1 else self.played.take(cases, axis=-1),
             teams=self.teams.take(cases, axis=-1),
             carried={name: values.take(cases, axis=-1) for name, values in self.carried.items()},
         )
+
+
+def margins_of(scored: Ints, mirror: Ints) -> Ints:
+    conceded = scored.reshape(-1, scored.shape[-1])[mirror]
+    return np.subtract(scored, conceded, out=conceded)
 
 
 def goal_type(most_goals: int) -> np.dtype[Any]:
@@ -110,15 +125,14 @@ def collect_results(
 ) -> Results:
     """`goals` is (matches, 2, cases) in the `goal_type`, and `played` is (matches, cases) unless all are."""
     own = schedule.appearances
-    sides = goals.reshape(-1, goals.shape[-1])
-    scored, conceded = sides[own], sides[own ^ 1]
+    scored = goals.reshape(-1, goals.shape[-1])[own]
     counted = (own != NO_MATCH)[..., None]
     if played is not None:
         counted = counted & played[own // 2]
     if not counted.all():
-        scored, conceded = scored * counted, conceded * counted
-    away = (own % 2 == 1)[..., None]
+        scored *= counted.view(np.int8)
+    away, margins = (own % 2 == 1)[..., None], margins_of(scored, schedule.mirror)
     largest = max(int(goals.max()), points.win)
     return Results(
-        scored, conceded, counted, away, schedule.mirror, teams, facts, points, largest, carried or {}
+        scored, margins, counted, away, schedule.mirror, teams, facts, points, largest, carried or {}
     )

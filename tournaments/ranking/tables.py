@@ -44,7 +44,6 @@ class RankedGroups:
 
     schedule: Schedule
     lineup: Ints  # (seats, groups, runs), or (seats, groups, 1) if it is the same in every run
-    goals: Ints  # (matches, 2, groups, runs)
     results: Results
     ranks: Ints  # (seats, groups, runs)
     _against: dict[int, Bools] = field(default_factory=dict)
@@ -58,6 +57,11 @@ class RankedGroups:
             earned = in_matches(self.results, name, self.against(against_top))
             self._records[name, against_top] = with_carried(self.results, name, earned)
         return self._records[name, against_top].reshape(self.ranks.shape)
+
+    def margins(self, match: int, side: int) -> Ints:
+        """(groups, runs): by how much that side won one of the schedule's matches."""
+        ((seat, own),) = np.argwhere(self.schedule.appearances == 2 * match + side)
+        return self.results.margins[seat, own].reshape(self.ranks.shape[1:])
 
     def against(self, top: int) -> Bools:
         """(seats, matches, cases): the matches against the first so many."""

@@ -14,7 +14,7 @@ from .results import Results
 def points(results: Results) -> Ints:
     worth = results.points
     earned = by_match(results, "wins").view(np.int8) * (worth.win - worth.draw)
-    unbeaten = (results.scored >= results.conceded).view(np.int8)
+    unbeaten = (results.margins >= 0).view(np.int8)
     earned += unbeaten if worth.draw - worth.loss == 1 else unbeaten * (worth.draw - worth.loss)
     if worth.loss:
         earned += worth.loss
@@ -24,7 +24,7 @@ def points(results: Results) -> Ints:
 
 
 def goal_difference(results: Results) -> Ints:
-    return results.scored - results.conceded
+    return results.margins
 
 
 def goals(results: Results) -> Ints:
@@ -36,7 +36,7 @@ def fewest_conceded(results: Results) -> Ints:
 
 
 def wins(results: Results) -> Bools:
-    return results.scored > results.conceded
+    return results.margins > 0
 
 
 def away_goals(results: Results) -> Ints:
@@ -68,7 +68,7 @@ def shootout(results: Results) -> Floats:
     held = (
         (last[last] == np.arange(len(last)))[:, None]
         & results.played[:, -1]
-        & (results.scored[:, -1] == results.conceded[:, -1])
+        & (results.margins[:, -1] == 0)
         & (earned == earned[last])
         & (scored == scored[last])
         & (conceded == conceded[last])
@@ -118,8 +118,7 @@ def by_match(results: Results, name: str) -> Ints:
 
 def in_matches(results: Results, name: str, counted: Bools) -> Ints:
     """(teams, cases): the sum over some of the (teams, matches, cases)."""
-    values = by_match(results, name)
-    return results.total(values & counted if values.dtype == bool else values * counted.view(np.int8))
+    return results.total(by_match(results, name), counted)
 
 
 def with_carried(results: Results, name: str, earned: Ints) -> Ints:

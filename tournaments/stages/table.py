@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Literal
 
 import numpy as np
@@ -363,7 +364,7 @@ class Table(Stage):
             played = goals[:, 0].reshape(len(goals), -1) >= 0
             found = self._collect(schedule, lineup[..., None], goals, results.facts, carried, played)
             ranks = rank(found, self.steps, every_lot).reshape(schedule.size, -1, cases)
-            blocks.append(RankedGroups(schedule, lineup[..., None], goals, found, ranks))
+            blocks.append(RankedGroups(schedule, lineup[..., None], found, ranks))
         return RankedTable(blocks, self.places, self.field.size)
 
     def _collect(
@@ -484,12 +485,17 @@ class Table(Stage):
                 numbers, places, matches.add_matches(self.number, Pairings(*pairings), assumed), strict=True
             ):
                 rows[number].flat[at] = row
-        first, second = np.nonzero(needed[:-1, :-1] & ~np.eye(size - 1, dtype=bool))
-        row_of_pair = np.zeros((size, size), np.int32)
-        row_of_pair[first, second] = matches.add_matches(
-            self.number, Pairings.of(first, second, self.home_sides[first, second])
-        )
+        row_of_pair = self._add_pairs(needed, matches)
         return [Lookup(own, row_of_pair) for own in rows]
+
+    def _add_pairs(self, needed: Bools, matches: OpenMatches) -> Ints:
+        """Unless the first-named team is at home, both orders of a pair share the row of the lower number."""
+        needed = needed if self.home_and_away else np.triu(needed | needed.T)
+        first, second = np.nonzero(needed[:-1, :-1] & ~np.eye(len(self.field), dtype=bool))
+        rows = np.zeros(needed.shape, np.uint32)
+        pairs = Pairings.of(first, second, self.home_sides[first, second])
+        rows[first, second] = matches.add_matches(self.number, pairs)
+        return rows if self.home_and_away else rows + rows.T
 
     def play(self, batch: Batch, prepared: list[Lookup]) -> RankedTable:
         results, blocks = self.results(batch.progress), []
@@ -499,10 +505,11 @@ class Table(Stage):
             goals = self._draw_goals(batch, number, lineup, prepared[number])
             carried = self._carried(batch.progress, schedule.groups, lineup, earlier)
             found = self._collect(schedule, lineup, goals, results.final_facts, carried)
+            del goals  # so that the ranking reuses its memory
             ranks = rank(found, self.steps, batch.streams.lots).reshape(schedule.size, -1, batch.runs)
             for column, group in enumerate(schedule.groups):
                 batch.settle(self, group, lineup[:, column], ranks[:, column])
-            blocks.append(RankedGroups(schedule, lineup, goals, found, ranks))
+            blocks.append(RankedGroups(schedule, lineup, found, ranks))
         return RankedTable(blocks, self.places, self.field.size)
 
     def _lineup(self, batch: Batch, number: int) -> Ints:
@@ -532,20 +539,24 @@ class Table(Stage):
             if not is_open.any():
                 continue
             own = slice(start, start + step) if is_open.all() else start + np.flatnonzero(is_open)
-            rows = lookup.rows[own, :, None]
-            if lineup.shape[-1] > 1:
-                first, second = lineup[schedule.pairs[own].T]
-                by_run = lookup.row_of_pair.take(self.field.pair_numbers(first, second), mode="wrap")
-                rows = by_run if (rows < 0).all() else np.where(rows < 0, by_run, rows)
-            numbers = numbers if is_open.all() else numbers[is_open]
-            goals[own, 0], goals[own, 1] = batch.sampling.draw_scores(
-                self.number, rows.clip(0) if rows.shape[-1] == 1 else rows, numbers, batch.streams
-            )
+            rows, numbers = lookup.rows[own, :, None], numbers if is_open.all() else numbers[is_open]
+            draw = partial(batch.sampling.draw_scores, self.number, numbers=numbers, streams=batch.streams)
+            if lineup.shape[-1] == 1:
+                goals[own, 0], goals[own, 1] = draw(rows.clip(0))
+                continue
+            first, second = lineup[schedule.pairs[own].T]
+            by_run = lookup.row_of_pair.take(self.field.pair_numbers(first, second), mode="wrap")
+            goals1, goals2 = draw(by_run if (rows < 0).all() else np.where(rows < 0, by_run, rows))
+            if not self.home_and_away:
+                turned = (first > second).view(np.uint8) * (rows < 0).view(np.uint8)
+                change = (goals1 ^ goals2) * turned
+                goals1, goals2 = goals1 ^ change, goals2 ^ change
+            goals[own, 0], goals[own, 1] = goals1, goals2
         goals[known >= 0] = known[known >= 0, None]
         return goals
 
     def margins(self, played: RankedTable, match: KnownMatch) -> Ints:
         block, at, turned = match.key
-        goals = played.blocks[block].goals
-        number, column = divmod(at, goals.shape[2])
-        return goals[number, int(turned), column] - goals[number, 1 - turned, column]
+        groups = played.blocks[block]
+        number, column = divmod(at, len(groups.schedule.groups))
+        return groups.margins(number, turned)[column]

@@ -43,7 +43,7 @@ def _sums(
     for block in ranked.blocks:
         results = block.results
         counted = results.played & block.against(against_top or block.schedule.size)
-        for name, matches in (("played", counted), ("drawn", counted & (results.scored == results.conceded))):
+        for name, matches in (("played", counted), ("drawn", counted & (results.margins == 0))):
             sums[name].append(results.total(matches).astype(int).reshape(block.ranks.shape))
     if table.earlier and "all" in table.carry:
         earlier = table.earlier.as_it_stands(progress, ranked.blocks[0].ranks.shape[-1])

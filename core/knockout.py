@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal, Self
 
 import numpy as np
@@ -121,8 +122,9 @@ def _over_two_legs(first: Floats, second: Floats, away_goals: bool) -> tuple[Flo
     ahead = (margin1 * _below(margin2)).sum(axis=-1)
     if not away_goals:
         return ahead, (margin1 * margin2).sum(axis=-1)
-    first, second = _by_margin(first, size), _by_margin(second, size)
-    return ahead + (second * _below(first)).sum(axis=(-2, -1)), (first * second).sum(axis=(-2, -1))
+    first, second = _widened(first, size), _widened(second, size)
+    together = partial(np.einsum, "...ij,...ij->...", second)
+    return ahead + together(_fewer_goals(first)), together(first)
 
 
 def _margins(grids: Floats, size: int) -> Floats:
@@ -133,12 +135,17 @@ def _margins(grids: Floats, size: int) -> Floats:
     return chances
 
 
-def _by_margin(grids: Floats, size: int) -> Floats:
-    """(..., the host's margin from 1 - size, the visitor's goals)"""
-    home, away = np.indices(grids.shape[-2:])
-    chances = np.zeros((*grids.shape[:-2], 2 * size - 1, size))
-    chances[..., home - away + size - 1, away] = grids
+def _fewer_goals(grids: Floats) -> Floats:
+    """For each score, the chance of the same margin with fewer goals."""
+    chances = np.zeros_like(grids)
+    for goals in range(1, grids.shape[-1]):
+        chances[..., goals, 1:] = chances[..., goals - 1, :-1] + grids[..., goals - 1, :-1]
     return chances
+
+
+def _widened(grids: Floats, size: int) -> Floats:
+    added = (0, size - grids.shape[-1])
+    return np.pad(grids, [(0, 0)] * (grids.ndim - 2) + [added, added]) if added[1] else grids
 
 
 def _below(chances: Floats) -> Floats:

@@ -13,6 +13,7 @@ from scipy.stats import chisquare
 from cupcast.data.errors import InputError
 from cupcast.tournaments.draws import Drawer, catalogue, ceremony, rules, search, uniform
 from cupcast.tournaments.engine.batches import MOST_RUNS_A_BATCH
+from cupcast.tournaments.engine.streams import permutations
 from tests.shared_files import shared
 from tests.tournaments import slow_draws
 
@@ -98,7 +99,7 @@ def without_a_catalogue(monkeypatch):
 
 @pytest.mark.parametrize("size", [1, 4, 12, 26])
 def test_each_ball_is_as_likely_in_each_place_whatever_its_neighbour_drew(size):
-    orders = rules.permutations(size, 200_000, np.random.default_rng(size))
+    orders = permutations(size, 200_000, np.random.default_rng(size))
     assert (rules.inverse(orders) == orders.argsort(axis=0)).all()
     assert (np.sort(orders, axis=0) == np.arange(size)[:, None]).all()
     for first, second in pairwise(orders.astype(int)):

@@ -87,6 +87,15 @@ def test_built_in_rules_rank_as_by_hand(edition):
     assert_ranked_as_by_hand(load_tournament(edition).format.group_stage, 4, 0.7, seed=1, cases=1500)
 
 
+@pytest.mark.parametrize("meetings", [1, 2, 3])
+@pytest.mark.parametrize("goals", [1.2, 60])
+@pytest.mark.parametrize("names", ["points", "wins", "goals", "points goal_difference", "points away_goals"])
+def test_two_level_teams_are_parted_by_their_own_matches(names, goals, meetings):
+    tie_breakers = [f"head_to_head_{name}" for name in names.split()]
+    stage = GroupStage(meetings=meetings, tie_breakers=[*tie_breakers, "goals"])
+    assert_ranked_as_by_hand(stage, 4, goals, seed=1, cases=300)
+
+
 def test_more_tie_breakers_than_fit_in_one_key():
     stage = load_tournament("champions-league-example").format.group_stage
     assert_ranked_as_by_hand(stage, 12, 30, seed=1, cases=40, drop=0.6)

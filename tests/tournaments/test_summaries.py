@@ -9,7 +9,7 @@ import cupcast
 from cupcast.data import InputError
 from cupcast.tournaments import change_since, simulate, title_odds
 from tests.tournaments.slow_simulator import SlowSimulator
-from tests.tournaments.small_formats import FORMATS, small
+from tests.tournaments.small_formats import FORMATS, small, tournament_from
 from tests.tournaments.toy_model import ToyModel
 
 MODEL = ToyModel(spread=1.2)
@@ -108,3 +108,9 @@ def test_names_stand_for_a_tournament_and_a_model():
     named, chosen = simulate("euro-2024", "internationals", 500), cupcast.forecast("euro-2024", runs=500)
     pd.testing.assert_frame_equal(named.survival, chosen.survival)
     assert len(repr(named)) < 80 and "<table" in named._repr_html_() + named.tournament._repr_html_()
+
+
+def test_the_bracket_leaves_a_draw_as_the_format_lists_it():
+    rounds = "[{name: semi_final, ties: [[a, b], [c, d]], draw: [[b, d]]}, {name: final}]"
+    bracket = simulate(tournament_from(f"knockout: {rounds}"), MODEL, 100).bracket
+    assert bracket[["team1", "team2"]].head(2).to_numpy().tolist() == [["a", "b"], ["c", "d"]]

@@ -12,9 +12,10 @@ from functools import cached_property
 import numpy as np
 
 from ...core.arrays import Bools, Floats, Ints, flat, search_sorted
+from ..engine.streams import permutations
 from ..ranking.order import count_ahead
 from .matching import any_matching, lowest
-from .rules import Balls, Rules, inverse, permutations, scrambled
+from .rules import Balls, Rules, inverse, scrambled
 
 MOST_KINDS, MOST_PARTIAL_DEALS, MOST_WORDS = 20_000, 1_000_000, 4_000_000
 AT_ONCE = 1 << 17  # words of sets of deals

@@ -6,10 +6,11 @@ from threading import Lock
 import numpy as np
 
 from ...core.arrays import Ints, flat
+from ..engine.streams import permutations
 from .catalogue import Catalogue, TooMany
 from .matching import any_matching, first_matching
 from .quotas import Quotas
-from .rules import Balls, Rules, permutations
+from .rules import Balls, Rules
 from .search import EFFORT, EFFORT_A_RUN, Search
 
 WORTH_A_CATALOGUE = 64  # stuck runs

@@ -1,11 +1,8 @@
 """The rules of a draw as bit masks of groups, and the room that is left in them as balls are placed."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, pairwise
-from math import prod
-from operator import mul
+from itertools import pairwise
 
 import numpy as np
 
@@ -22,27 +19,6 @@ def scrambled(codes: Ints) -> Ints:
     """Hashes whose sum stands for a set of codes, whatever their order."""
     codes = (codes ^ codes >> 31) * np.uint64(0x9E3779B97F4A7C15)
     return codes ^ codes >> 29
-
-
-def digits(bases: range, runs: int, rng: np.random.Generator) -> Iterator[Ints]:
-    """For each base, (runs,) random numbers below it. Several are cut from one number, which is quicker."""
-    while bases:
-        count = sum(product <= 1 << 13 for product in accumulate(bases, mul))
-        number = rng.integers(prod(bases[:count]), size=runs, dtype=np.uint16)
-        for base in bases[:count]:
-            rest = number // base
-            yield number - rest * base
-            number = rest
-        bases = bases[count:]
-
-
-def permutations(size: int, runs: int, rng: np.random.Generator) -> Ints:
-    """(size, runs): each column a random order of its own. NumPy's `permuted` takes several times as long."""
-    places = np.zeros((size, runs), np.uint8)
-    for row, place in enumerate(digits(range(2, size + 1), runs, rng), 1):
-        places[row] = place
-        places[:row] += (places[:row] >= places[row]).view(np.uint8)
-    return places
 
 
 def inverse(orders: Ints) -> Ints:

@@ -1,11 +1,11 @@
 """What is counted from the runs. A tally is a function of a played batch, and batches' counts add up."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 import numpy as np
 
-from ...core.arrays import Ints
+from ...core.arrays import Ints, batches
 from ..competition import Tournament
 from ..ranking.tables import RankedTable
 from ..stages.base import Batch
@@ -29,22 +29,26 @@ class PlayedBatch:
     def hits(self) -> Ints:
         """(outcomes, teams, words): the runs in which each team achieves each outcome."""
         if self._hits is None:
-            outcomes, teams = (
-                [set(slots) for slots in self.tournament.outcomes.values()],
-                len(self.tournament.field),
-            )
+            outcomes = [set(slots) for slots in self.tournament.outcomes.values()]
             alike: dict[tuple[bool, ...], list[int]] = {}
             for slot in sorted(set().union(*outcomes)):
                 alike.setdefault(tuple(slot in slots for slots in outcomes), []).append(slot)
-            hits = np.zeros((len(outcomes), teams, -(-self.batch.runs // 64)), np.uint64)
+            self._hits = np.repeat(self.runs_by_team([])[None], len(outcomes), axis=0)
             for counts_for, slots in alike.items():
-                for start in range(0, len(slots), SLOTS_AT_ONCE):
-                    present = runs_by_team(self.batch.teams(slots[start : start + SLOTS_AT_ONCE]), teams)
-                    for outcome in np.flatnonzero(counts_for):
-                        hits[outcome] |= present
-            hits[..., -1] &= as_bits(np.ones((self.batch.runs - 1) % 64 + 1, bool))
-            self._hits = hits
+                present = self.runs_by_team(slots)
+                for outcome in np.flatnonzero(counts_for):
+                    self._hits[outcome] |= present
         return self._hits
+
+    def runs_by_team(self, slots: Sequence[int]) -> Ints:
+        """(teams, words): the runs in which each team is in one of the slots."""
+        teams, runs = len(self.tournament.field), self.batch.runs
+        found = np.zeros((teams, -(-runs // 64)), np.uint64)
+        for some in batches(len(slots), SLOTS_AT_ONCE):
+            found |= runs_by_team(self.batch.teams(slots[some]), teams)
+        # The last word's spare bits would count for the first team.
+        found[:, -1] &= as_bits(np.ones((runs - 1) % 64 + 1, bool))
+        return found
 
 
 Tally = Callable[[PlayedBatch], Counts]
@@ -56,9 +60,13 @@ def count_outcomes(played: PlayedBatch) -> Counts:
 
 def count_places(played: PlayedBatch) -> Counts:
     """Each team's final position in its league or first group, and its points."""
-    batch, size = played.batch, played.tournament.field.size
-    places = [np.bincount(batch.teams(slots).ravel(), minlength=size) for slots in played.tournament.places]
-    return {"places": np.array(places).T[:-1], "points": final_points(played).sum(axis=1, dtype=np.int64)}
+    places = [count_bits(played.runs_by_team(slots)) for slots in played.tournament.places]
+    return {"places": np.array(places).T, "points": summed_over_runs(final_points(played))}
+
+
+def summed_over_runs(values: Ints) -> Ints:
+    """A batch's sum of small numbers fits in 32 bits, which are quicker; that of all batches may not."""
+    return values.sum(axis=-1, dtype=np.int32).astype(np.int64)
 
 
 def final_points(played: PlayedBatch) -> Ints:
@@ -69,7 +77,8 @@ def final_points(played: PlayedBatch) -> Ints:
     for table in tournament.tables if tournament.is_league else tournament.tables[:1]:
         ranked: RankedTable = played.batch.played[table]
         of_teams = ranked.of_teams(everyone)
-        points = np.where(of_teams(ranked.record("position")) > 0, of_teams(ranked.record("points")), points)
+        points *= (of_teams(ranked.record("position")) == 0).view(np.int8)
+        points += of_teams(ranked.record("points"))
     return points
 
 
@@ -79,7 +88,7 @@ def count_orders(played: PlayedBatch) -> Counts:
     for stage, result in played.batch.played.items():
         if isinstance(stage, Comparison) and stage.table:
             failed = result.ranks >= (stage.keys.advance or 0)
-            counts[stage, 0] = np.array([failed.sum(axis=1), result.ranks.sum(axis=1, dtype=np.int64)])
+            counts[stage, 0] = summed_over_runs(np.array([failed, result.ranks], np.uint8))
         for block in result.blocks if isinstance(stage, Table) else ():
             seats = block.schedule.size
             for column, group in enumerate(block.schedule.groups):
@@ -91,7 +100,7 @@ def count_orders(played: PlayedBatch) -> Counts:
                     counts[stage, group, "orders"] = np.bincount(codes, minlength=seats**seats).reshape(
                         [seats] * seats
                     )
-                counts[stage, group] = ranks.sum(axis=1, dtype=np.int64)[None]
+                counts[stage, group] = summed_over_runs(ranks)[None]
     return counts
 
 

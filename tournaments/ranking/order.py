@@ -10,14 +10,14 @@ import numpy as np
 
 from ...core.arrays import Bools, Ints
 from ...data.errors import InputError, suggest
-from .results import Facts, Results
+from .results import Facts, Results, goal_type
 from .tie_breakers import BY_MATCH, BY_TEAM, FROM_LAST_TABLE, in_matches, overall
 
 HEAD_TO_HEAD = "head_to_head_"
 TIE_BREAKERS = (*BY_MATCH, *(HEAD_TO_HEAD + name for name in BY_MATCH), *FROM_LAST_TABLE, *BY_TEAM)
 IN_ONE_GO = 3  # overall tie-breakers; those after them are seldom needed
 PAIRS_AT_ONCE = 1 << 23
-SETTLED_BY_THE_RESULT = {"points", "goal_difference", "goals", "fewest_conceded", "wins"}
+BY_GOALS, BY_RESULTS = {"goal_difference", "goals", "fewest_conceded"}, {"points", "wins"}
 FEW = 0.4  # below this share of the cases, picking out the level ones costs less than ranking all
 
 # Numbers of a shape (teams, cases). Teams that get the same draw again.
@@ -107,9 +107,8 @@ def apply_step(results: Results, ranks: Ints, step: Step, lots: Lots) -> Ints:
         return refine(ranks, [overall(results, name) for name in step.names])
     if step.kind == "by_team":
         return by_outside_fact(results, ranks, step.names[0], lots)
-    if not (set(step.names) <= SETTLED_BY_THE_RESULT and results.meet_once and results.played.all()):
+    if not aggregate_settles_a_pair(results, step):
         return by_mini_tables(results, ranks, step)
-    # For two teams that met once, the whole mini-table says no more than who won. That is most cases.
     several = level_pairs(ranks) >= 3  # as three level teams make
     if np.count_nonzero(several) >= FEW * several.size:
         return by_mini_tables(results, ranks, step)
@@ -117,9 +116,17 @@ def apply_step(results: Results, ranks: Ints, step: Step, lots: Lots) -> Ints:
     return in_cases(several, lambda results, ranks: by_mini_tables(results, ranks, step), results, in_pairs)
 
 
+def aggregate_settles_a_pair(results: Results, step: Step) -> bool:
+    """Whether a mini-table of two, as most are, says no more than who won on aggregate."""
+    names, worth = set(step.names), results.points
+    if not (names <= BY_GOALS | BY_RESULTS and worth.win > worth.loss and results.played.all()):
+        return False
+    return results.most_meetings <= (2 if names & BY_GOALS else 1)
+
+
 def beaten_by_level(results: Results, ranks: Ints) -> Bools:
-    """(teams, cases): whether each lost to the team of its own rank, where there is only one."""
-    margins, opponents = np.zeros(ranks.shape, results.margins.dtype), results.opponents
+    """(teams, cases): whether each lost on aggregate to the team of its own rank, where there is only one."""
+    margins, opponents = np.zeros(ranks.shape, goal_type(2 * results.largest)), results.opponents
     for team, match in np.argwhere(opponents > np.arange(len(ranks))[:, None]).tolist():
         other = opponents[team, match]
         margin = results.margins[team, match] * (ranks[team] == ranks[other]).view(np.int8)

@@ -1,5 +1,6 @@
 """Group results as the tie-breakers see them. A case is one group in one run."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import reduce
@@ -66,12 +67,9 @@ class Results:
         return self.mirror // max(self.mirror.shape[1], 1)
 
     @property
-    def meet_once(self) -> bool:
-        """Whether it is a single round robin."""
-        size = len(self.opponents)
-        return all(
-            sorted([team, *own]) == list(range(size)) for team, own in enumerate(self.opponents.tolist())
-        )
+    def most_meetings(self) -> int:
+        """Of any two teams."""
+        return max(max(Counter(own).values()) for own in self.opponents.tolist())
 
     def total(self, values: NDArray[Any], counted: Bools | None = None) -> Ints:
         """The sum over each team's matches, or the counted ones, in as few bytes as cannot overflow."""

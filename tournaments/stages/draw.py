@@ -16,7 +16,6 @@ from ..draws import Drawer
 from ..draws.rules import of_runs
 from ..field import MAX_TEAMS
 from ..live.assignments import FREE, Assignment
-from ..ranking.order import by_lots
 from ..ranking.tables import MAX_GROUP_SIZE, pick
 from ..slots import places_in
 from .base import Batch, Day, Labels, Name, Progress, Stage, StageKeys, Structure, among
@@ -245,7 +244,7 @@ class Draw(Stage):
         """(balls, runs): each ball's place."""
         parts = []
         for number, pot in enumerate(self.pots):
-            places = by_lots(np.zeros((len(pot.balls), batch.runs), np.uint8), batch.streams.lots)
+            places = batch.streams.orders(len(pot.balls), batch.runs)
             batch.settle(self, number, teams[pot.balls], places)
             parts.append(places + np.uint8(pot.balls.start))
         return np.concatenate(parts)

@@ -27,6 +27,9 @@ class NoLuck(RandomStreams):
     def lots(self, shape: tuple[int, ...]) -> Ints:
         return np.indices(shape)[0]
 
+    def orders(self, size: int, runs: int) -> Ints:
+        return np.indices((size, runs), np.uint8)[0]
+
 
 class LikeliestRun(Batch):
     def __init__(self, view: View) -> None:

@@ -17,6 +17,11 @@ def batches(count: int, size: int) -> Iterator[slice]:
     return (slice(first, first + max(size, 1)) for first in range(0, count, max(size, 1)))
 
 
+def of_runs(values: np.ndarray, runs: Ints) -> np.ndarray:
+    """Those runs of an array whose last axis is the runs, or has one entry for all of them."""
+    return values if values.shape[-1] == 1 else values.take(runs, axis=-1)
+
+
 def search_sorted(rising: NDArray[Any], values: NDArray[Any]) -> Ints:
     """How many of `rising` are at most each value. Searching for them in order keeps it in the cache."""
     order = values.argsort()

@@ -20,7 +20,7 @@ from .state_space.model import StateSpaceModel
 STRENGTHS = {"name": "attack and defence", "model": {"goals": {"team_effects": True}}}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Exploration:
     columns: pd.DataFrame  # of all the rows read
     rows_read: int

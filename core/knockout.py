@@ -29,7 +29,7 @@ class Deciders:
             raise InputError(f"The chance of winning on penalties must be from 0 to 1, not {self.penalties}.")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Leg:
     """A batch of matches, as functions of the share of 90 minutes' scoring that is played."""
 

@@ -29,7 +29,7 @@ _NUMBER_TO_PANDAS = re.compile(r"[-+]?\d*[.,]?\d*(e[-+]?\d+)?|[-+]?inf(inity)?",
 _TOTALS = re.compile(rb'"?(grand )?(totals?|sum)"?[,;\t|]', re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Grid:
     """Cells under their headers, before any column has a meaning."""
 

@@ -25,7 +25,7 @@ _PARQUET = b"PAR1\x15"
 _JSON = re.compile(rb'(\xef\xbb\xbf)?\s*(\{\s*["}]|\[\s*[]{])')
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Table:
     label: str
     header_of: dict[str, str]  # each column's header as the file has it

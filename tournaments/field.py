@@ -16,7 +16,7 @@ MAX_TEAMS = 256
 Venue = int | Literal["neutral", "first", "any_host"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Field:
     """Teams are known by their position in `names`. Arrays by team have one more entry, for `nobody`."""
 

@@ -34,7 +34,7 @@ CLUB_SPEC = "league"
 MODEL_FILES = (".json", ".yaml", ".yml")
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class MatchForecast:
     """Forecasts of matches, with what made them.
 

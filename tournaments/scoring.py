@@ -27,7 +27,7 @@ MOST_MATCHES = 200
 _built_in = cache(load_tournament)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class EditionForecast:
     """Two tables of `team` and the stages: the chances before kick-off, and 1 or 0 for what happened."""
 

@@ -37,10 +37,13 @@ def emit(
 
 
 def as_text(output: Output, format: str) -> str:
-    from . import exchange, markup, terminal
+    if format == "table":
+        from .terminal import as_terminal
+
+        return as_terminal(output)
+    from . import exchange, markup
 
     writers = {
-        "table": terminal.as_terminal,
         "csv": exchange.as_csv,
         "json": exchange.as_json,
         "markdown": markup.as_markdown,

@@ -79,7 +79,7 @@ def place_text(standing: Row) -> str:
     return f"{standing['position']}{'=' if standing['tied'] else '*' if standing['by_pairing'] else ''}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Group:
     name: str  # empty if it is the only one
     teams: list[str]

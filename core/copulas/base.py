@@ -15,7 +15,7 @@ Formula = Callable[[Dual, Dual, Dual], Dual]
 TANH_EDGES = (-6.0, 6.0)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Copula:
     """An exchangeable copula: C(u, v) = C(v, u)."""
 

@@ -37,7 +37,7 @@ class DesignInfo(BaseModel):
         return [self.levels[own.covariate][own.has_baseline :] for own in factors]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Inputs:
     """Each covariate's values, or for a factor the positions of its levels."""
 

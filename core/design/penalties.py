@@ -18,7 +18,7 @@ from .matrix import Block, Design
 LIKE_OPPONENTS = 0.9
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Penalty:
     name: str
     positions: Ints  # the coefficients it acts on

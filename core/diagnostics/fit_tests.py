@@ -57,7 +57,7 @@ class _Side(NamedTuple):
         return np.unique(np.abs(below - np.array([[0.3], [0.6]])).argmin(axis=1))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Cells:
     """Scores gathered by each side's band, and by whether they are draws."""
 

@@ -30,7 +30,7 @@ class Factor(Protocol):
         ...
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class DenseFactor:
     lower: Floats
     free: Bools

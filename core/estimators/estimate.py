@@ -24,7 +24,7 @@ class CoefficientPath(NamedTuple):
     standard_deviations: Floats  # (size,) of the columns
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Bootstrap:
     """Refits on resamples. They are costly, so they wait until a simulation or a saved file needs them."""
 
@@ -39,7 +39,7 @@ class Bootstrap:
         return np.pad(self.coefficients, ((0, 0), (0, 1)))[:, positions]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Estimate:
     """Coefficients, and what is known of their uncertainty.
 

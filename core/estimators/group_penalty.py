@@ -10,7 +10,7 @@ from . import cholesky
 MAX_PIVOTS = 500
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class GroupPenalty:
     """The sum over groups of threshold x |standardised coefficients|."""
 

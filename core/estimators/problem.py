@@ -34,7 +34,7 @@ class QuadraticApproximation(NamedTuple):
     information: Matrix  # minus the Hessian
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Problem:
     family: Family
     design: Design

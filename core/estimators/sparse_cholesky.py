@@ -91,7 +91,7 @@ class Ordering:
         return sparse.csr_array((values, places), shape=matrix.shape)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class SparseFactor:
     """A `cholesky.Factor`, L L', kept front by front."""
 

@@ -15,7 +15,7 @@ ROWS_AT_ONCE = 2048
 FEWEST_SCORES = 10
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Trees:
     """Every tree's nodes, end to end. A leaf is its own child."""
 

@@ -74,7 +74,7 @@ class Comparison:
         return self.table.to_html(index=False)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Trial:
     fitted: dict[str, float]
     sample: tuple[int, float]  # the number of matches and their weight

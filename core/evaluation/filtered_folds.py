@@ -25,7 +25,7 @@ from .parallel import Progress
 from .scores import outcomes_only
 
 
-@dataclass
+@dataclass(eq=False)
 class _Pass:
     """The filter on its way through the matches, and the folds that it has forecast."""
 

@@ -34,7 +34,7 @@ TREE_FOLDS = 5
 _LEVERAGE_VALUES = 1_000_000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class FittedScores:
     family: Family
     eta: Floats  # (predictors, n)

@@ -63,7 +63,7 @@ class HoldoutKeys(TypedDict, total=False):
     until: Day | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Fold:
     name: str
     rows: Ints  # of the plan's `scored`
@@ -71,7 +71,7 @@ class Fold:
     known: Bools | None = None  # or else these of the plan's `matches` are
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Plan:
     matches: pd.DataFrame
     covariates: pd.DataFrame | None

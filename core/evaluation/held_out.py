@@ -23,7 +23,7 @@ from .scores import outcomes_of, outcomes_only
 Inspection = Callable[[Model, pd.DataFrame, pd.DataFrame], object]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class FoldResult:
     rows: Ints  # of the plan's `scored`; fewer than the fold's under `missing: drop`
     fitted: int

@@ -24,7 +24,7 @@ _NO_GAIN = 1e-5  # as when the larger model ends on the boundary where the small
 _SAME_SHAPE = 1e-6  # the standard deviation of a log ratio of chances
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Likelihood:
     """What a likelihood-ratio test needs of a maximum likelihood fit."""
 

@@ -33,7 +33,7 @@ from ..spec import Spec
 from .played import reconcile
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Training:
     arrays: MatchArrays
     weights: Floats

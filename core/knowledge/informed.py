@@ -141,7 +141,7 @@ class _ShiftedStrengths:
         return self.moving.draw_shifts(teams, dates, count, rng)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _AcrossRuns:
     """A family's chances over runs that have strengths of their own, which even a match out a little."""
 
@@ -169,7 +169,7 @@ class _AcrossRuns:
         return np.vstack([steps, -steps])[..., None]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class TeamShifts:
     """A layer that changes the logs of the goals that some teams are expected to score and concede."""
 

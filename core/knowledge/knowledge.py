@@ -21,7 +21,7 @@ from .occasion import Occasion
 from .title_odds import with_title_odds
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Knowledge:
     elo_list: pd.DataFrame | None
     title_odds: pd.DataFrame | None

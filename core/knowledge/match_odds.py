@@ -58,7 +58,7 @@ def _matches_of(table: pd.DataFrame, teams: TeamIndex) -> list[_Match]:
     return list(map(_Match, first.tolist(), second.tolist(), host.tolist(), knockout.tolist(), days))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MatchOdds:
     """A layer. For each meeting it has every open match of that kind, with its chances or None."""
 

@@ -14,7 +14,7 @@ from ..models.model import Model
 OPPONENTS = 4  # one would do for a model whose effects add up
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class TitleRace:
     """A competition as it stands on one day. Its arrays follow the occasion's teams."""
 
@@ -22,7 +22,7 @@ class TitleRace:
     chances: Callable[[Model, int], Floats]  # of the title, under a model, in so many runs
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Occasion:
     """A competition, or a list of fixtures."""
 

@@ -34,7 +34,7 @@ class Extent(NamedTuple):
     sd: float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Lookups:
     """Where a model finds the covariates that a fixture does not bring."""
 

@@ -67,7 +67,7 @@ class Beforehand(NamedTuple):
     covariances: Floats  # (paces, matches, 2, 2)
 
 
-@dataclass
+@dataclass(eq=False)
 class Filter:
     settings: Settings
     competitions: list[tuple[str, bool]]  # each one's name, and whether it is a cup

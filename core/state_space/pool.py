@@ -30,7 +30,7 @@ Built = TypeVar("Built")
 _NOTHING = np.zeros(0)
 
 
-@dataclass
+@dataclass(eq=False)
 class Pool:
     """The teams of a division or, for a cup, those that are in no division."""
 

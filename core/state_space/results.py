@@ -18,7 +18,7 @@ from .kalman import Schedule, week_of
 from .settings import Settings
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Results:
     order: Ints  # each one's row in the table
     teams: Ints  # (2, matches)

@@ -25,7 +25,7 @@ ENTRY = np.dtype(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class History:
     """Each team's rating after each match, worked out from the filter's steps only if it is asked for."""
 
@@ -54,7 +54,7 @@ def _entries(steps: list[Step], results: Results, pace_weights: Floats) -> np.nd
     return entries.T.ravel()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Tracker:
     filter: Filter
     teams: list[str]

@@ -26,7 +26,7 @@ class TooMany(Exception):
     pass
 
 
-@dataclass
+@dataclass(eq=False)
 class Pot:
     types: Ints  # (balls,); the last type of all is for a seat that does not exist
     counts: Ints  # (types,)
@@ -34,7 +34,7 @@ class Pot:
     has_traps: bool = False  # whether a ball that breaks no limit yet can leave a group with no way on
 
 
-@dataclass
+@dataclass(eq=False)
 class Deals:
     """The deals of one pot that can be finished, state by state. A state's groups are sorted by kind."""
 

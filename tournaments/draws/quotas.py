@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...core.arrays import Bools, Ints
+from ...core.arrays import Bools, Ints, of_runs
 from .matching import union
-from .rules import Balls, Rules, of_runs
+from .rules import Balls, Rules
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class LimitQuota:
     """The members of a limit in some of the later pots need as many seats in groups with room."""
 
@@ -28,7 +28,7 @@ class LimitQuota:
         return ~union(room[self.rows] & self.as_many_seats), seats - of_runs(self.needed, runs)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class BallQuota:
     """A later ball that counts toward several limits of one needs a group that has none of them."""
 

@@ -6,13 +6,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from ...core.arrays import Bools, Ints
+from ...core.arrays import Bools, Ints, of_runs
 from .matching import union
-
-
-def of_runs(values: np.ndarray, runs: Ints) -> np.ndarray:
-    """Those runs of an array whose last axis is the runs, or has one entry for all of them."""
-    return values if values.shape[-1] == 1 else values.take(runs, axis=-1)
 
 
 def scrambled(codes: Ints) -> Ints:
@@ -29,7 +24,7 @@ def inverse(orders: Ints) -> Ints:
     return np.bitwise_or.reduce(rows)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Balls:
     members: Bools  # (limits, balls, runs or 1)
     allowed: Ints  # (balls, runs or 1)

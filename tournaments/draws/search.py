@@ -14,7 +14,7 @@ from ...core.arrays import Bools, Ints
 from ...data.errors import InputError
 from .matching import any_matching, union
 from .quotas import Quotas, vetoes
-from .rules import Balls, Rules, of_runs, scrambled
+from .rules import Balls, Rules, scrambled
 
 # How many balls to take back, and how many partial draws to keep, in each attempt.
 ATTEMPTS = ((4, 4), (8, 6), (26, 8), (26, 32), (52, 64), (208, 256), (208, 2048), (208, 16384))
@@ -32,7 +32,7 @@ class TooTight(InputError):
         )
 
 
-@dataclass
+@dataclass(eq=False)
 class Beam:
     """Partial draws, run by run and in alphabetical order. The last axis of each array counts them."""
 
@@ -48,7 +48,7 @@ class Beam:
         return Beam(*(array.take(some, axis=-1) for array in arrays), codes=self.codes.take(some, axis=0))
 
 
-@dataclass
+@dataclass(eq=False)
 class Search:
     """The searches of one batch."""
 

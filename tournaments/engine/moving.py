@@ -92,7 +92,7 @@ class MovingTables:
         return replace(batch, shifts=batch.shifts.take(kept, axis=-1, mode="clip"))
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class MovingBatch(SamplingTables):
     tables: MovingTables
     shifts: Ints  # (periods, scoring or conceding, teams, runs)

@@ -51,7 +51,7 @@ class TieRule:
     extra_time: ExtraTime
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MatchProbabilities:
     """Answers have a first axis for the model's versions: its draws, its tilts, or just itself."""
 

@@ -57,7 +57,7 @@ def given_results(grids: Floats, results: Ints) -> Floats:
     return grids / totals
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class TieChances:
     """Team 1's chance of going through, with a first axis for the model's versions."""
 
@@ -87,7 +87,7 @@ class TieChances:
 TieLayout = Callable[[TieChances], Floats]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class SamplingTables:
     """For strengths that are the same in every run."""
 

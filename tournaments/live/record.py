@@ -26,7 +26,7 @@ Deduct = Mapping[str, int] | Sequence[str] | str
 _WHAT_IF_FILE = re.compile(r"what.?if|scenario", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Record:
     """All that the user has told of a competition, whichever day is replayed."""
 

@@ -15,7 +15,7 @@ MOST_TRIED = 6  # with this many matches left in a group, every pattern of wins 
 SCORES = ((1, 0), (0, 0), (0, 1))  # one for each result
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Endings:
     """Bounds on the ways in which a group can end. All but `teams` are (teams, ways)."""
 
@@ -69,7 +69,7 @@ def endings_of_patterns(results: Results, steps: Sequence[Step]) -> Endings:
     return Endings(results.teams[:, 0], ranks, ranks + level_with(ranks) - 1, points, points)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Interval:
     """Bounds on one tie-breaker for each candidate. More is better."""
 

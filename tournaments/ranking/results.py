@@ -21,7 +21,7 @@ class Points(Section):
     loss: int = Field(default=0, ge=0, le=100)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Facts:
     """What scores do not tell, by team. NaN is unknown."""
 
@@ -30,7 +30,7 @@ class Facts:
     shootout: Floats  # 1 for the winner of a shoot-out after its last group match, 0 for the loser
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Results:
     scored: Ints  # (teams, matches, cases): each team's matches in the order of play; 0 if not played
     margins: Ints  # the same less the goals conceded

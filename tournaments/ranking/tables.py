@@ -38,7 +38,7 @@ def row_picker(rows: Ints) -> Callable[[Ints], Ints]:
     return lambda values: values.take(places, mode="wrap")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class RankedGroups:
     """The groups of one schedule. The cases of `results` are the first group's runs, then the second's."""
 
@@ -70,7 +70,7 @@ class RankedGroups:
         return self._against[top]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class RankedTable:
     """All the groups of a stage. Its places are numbered through the first group, then the second."""
 

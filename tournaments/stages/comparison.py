@@ -87,7 +87,7 @@ class Compared:
             self._picked[output] = pick(marks[rows], self.ranks[rows] == output) ^ self.nobody
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ComparisonOutlook:
     ranks: Bools  # (entries, ranks), before any real pairing is heeded
     present: Bools  # (entries, teams): who may be compared there

@@ -3,22 +3,23 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import numpy as np
 from pydantic import Field as Key
 
-from ...core.arrays import Bools, Ints
+from ...core.arrays import Bools, Ints, of_runs
 from ...data.documents import Section
 from ...data.errors import InputError, list_some, suggest
 from ...data.spec import Texts
-from ..draws import Drawer
-from ..draws.rules import of_runs
 from ..field import MAX_TEAMS
 from ..live.assignments import FREE, Assignment
 from ..ranking.tables import MAX_GROUP_SIZE, pick
 from ..slots import places_in
 from .base import Batch, Day, Labels, Name, Progress, Stage, StageKeys, Structure, among
+
+if TYPE_CHECKING:
+    from ..draws import Drawer
 
 MAX_TURNS = 8  # teams in a group that is drawn under limits
 MAX_LIMITS = 32
@@ -64,7 +65,7 @@ class Pot:
     turns: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Drawn:
     teams: Ints  # (outputs, runs)
 
@@ -126,6 +127,8 @@ class Draw(Stage):
         return limits + [(structure.select(labels), Limit()) for labels in keys.apart]
 
     def _set_up_drawers(self) -> None:
+        from ..draws import Drawer  # which most formats need not wait for
+
         turns = [groups for pot in self.pots for groups in np.split(pot.groups, pot.turns)]
         if len(self.group_names) > 26 or len(turns) > MAX_TURNS or len(self.limits) > MAX_LIMITS:
             raise InputError(
@@ -297,7 +300,7 @@ class Draw(Stage):
         return groups
 
     def _legal_places(
-        self, drawer: Drawer, members: Bools, allowed: Ints, runs: int, rng: np.random.Generator
+        self, drawer: "Drawer", members: Bools, allowed: Ints, runs: int, rng: np.random.Generator
     ) -> tuple[Ints, Bools]:
         """(balls, runs) places, and the runs that have no legal draw."""
         if all(pot.turns == 1 for pot in self.pots):

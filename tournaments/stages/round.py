@@ -64,7 +64,7 @@ class RoundKeys(StageKeys):
         return [label for tie in self.ties for label in tie]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PlayedRound:
     """Each is (ties, runs)."""
 

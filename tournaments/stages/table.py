@@ -65,7 +65,7 @@ class TableKeys(StageKeys, TableRules):
         return [label for group in self.groups.values() for label in group]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class GroupOutlook:
     """What can still happen in a group."""
 
@@ -75,7 +75,7 @@ class GroupOutlook:
     finished: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Lookup:
     """Where the matches of a schedule are in the score tables."""
 

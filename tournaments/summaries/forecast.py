@@ -24,7 +24,7 @@ from .needs import Needs, needs_of
 from .view import View, order_tallies
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Summary:
     """A table of a forecast. A new one is a function, perhaps a tally, and a line in SUMMARIES."""
 

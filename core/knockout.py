@@ -1,7 +1,7 @@
 """The exact chance of going through a knockout tie: one leg or two, extra time and penalties."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal, Self
 
@@ -42,6 +42,10 @@ class Leg:
             lambda scale: model.score_grids(fixtures, scale, draws),
             lambda scale: model.outcome_chances(fixtures, scale, draws),
         )
+
+    def knowing(self, grids: Floats) -> Self:
+        """The same matches, whose score grids over 90 minutes are at hand."""
+        return replace(self, score_grids=lambda scale: grids if scale == 1 else self.score_grids(scale))
 
 
 def outcomes_of(grids: Floats) -> Floats:

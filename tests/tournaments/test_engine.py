@@ -186,3 +186,15 @@ def test_each_teams_runs_as_bits(count):
     teams = np.random.default_rng(count).integers(count + 1, size=(5, 131)).astype(np.min_scalar_type(count))
     found = as_events(runs_by_team(teams, count), 131)
     assert found.tolist() == [[team in run for run in teams.T.tolist()] for team in range(count)]
+
+
+def test_a_coarse_first_look_draws_the_same_scores(monkeypatch):
+    rng = np.random.default_rng(1)
+    intervals = scores.score_intervals(rng.dirichlet(np.full(64, 0.3), 20).reshape(20, 8, 8))
+    fixtures, numbers = rng.integers(20, size=(3, 5000)), RandomStreams(2).numbers((3, 5000), np.uint16)
+    direct = scores.ScoreTables([intervals], 100_000)
+    monkeypatch.setattr(scores, "CACHED_BUCKETS", 0)
+    in_two_looks = scores.ScoreTables([intervals], 100_000)
+    assert in_two_looks.coarse and not direct.coarse
+    drawn = [tables.draw(fixtures, numbers, RandomStreams(1)) for tables in (direct, in_two_looks)]
+    assert np.array_equal(*drawn)

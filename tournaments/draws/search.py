@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from ...core.arrays import Bools, Ints
+from ...core.arrays import Bools, Ints, of_runs
 from ...data.errors import InputError
 from .matching import any_matching, union
 from .quotas import Quotas, vetoes

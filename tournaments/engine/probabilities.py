@@ -110,16 +110,17 @@ class MatchProbabilities:
     def to_advance(self, ties: Pairings, rule: TieRule, first_score: tuple[int, int] | None = None) -> Floats:
         """(versions, ties) for team 1, who hosts the first of two legs."""
         needs_grids = rule.legs == 2 or rule.extra_time == "golden_goal" or self.moving
-        parts = batches(len(ties.first), self._grids_at_once(ties, True) if needs_grids else MATCHES_AT_ONCE)
-        return np.hstack([self._to_advance(ties.take(rows), rule, first_score) for rows in parts])
+        # A tie and its reverse have the same two legs, so they go into the same part.
+        order = np.lexsort(np.sort([ties.first, ties.second], axis=0))
+        chances = np.empty((self.versions, len(order)))
+        for part in batches(len(order), self._grids_at_once(ties, True) if needs_grids else MATCHES_AT_ONCE):
+            chances[:, order[part]] = self._to_advance(ties.take(order[part]), rule, first_score)
+        return chances
 
     def _to_advance(self, ties: Pairings, rule: TieRule, first_score: tuple[int, int] | None) -> Floats:
         first_leg, last_leg = None, self._leg(ties)
         if rule.legs == 2:
-            first_leg, last_leg = (
-                last_leg,
-                self._leg(ties._replace(home_side=2 * self.field.has_home[ties.second])),
-            )
+            first_leg, last_leg = self._two_legs(ties)
         return chance_to_advance(
             last_leg,
             self.deciders,
@@ -133,6 +134,13 @@ class MatchProbabilities:
         return Leg(
             lambda scale: self.grids(matches, True, scale), lambda scale: self.outcomes(matches, scale)
         )
+
+    def _two_legs(self, ties: Pairings) -> tuple[Leg, Leg]:
+        """Their 90 minutes are put to the model together, each with its host first."""
+        returns = Pairings.of(ties.second, ties.first, self.field.has_home[ties.second])
+        first, second = np.split(self.grids(Pairings(*np.hstack([ties, returns])), True), 2, axis=1)
+        last_leg = self._leg(ties._replace(home_side=2 * returns.home_side))
+        return self._leg(ties).knowing(first), last_leg.knowing(second.swapaxes(2, 3))
 
     def with_draws(self, draws: Floats) -> Self:
         return replace(self, draws=draws)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import groupby
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -195,26 +195,43 @@ def refine(ranks: Ints | None, measures: Sequence[Ints]) -> Ints:
 
 
 def merged(measures: Sequence[Ints]) -> list[Ints]:
-    """As few measures as put teams in the same order, each in the narrowest integer that holds it."""
+    """Fewer measures that put teams in the same order. Narrow ones are joined first, as that is quickest."""
     if len(measures) == 1:
         return list(measures)
-    keys: list[Ints] = []
-    bound = 1
-    for number, values in enumerate(measures):
-        worst = int(values.min())
-        span = int(values.max()) - worst + 1
-        above = (values - worst).view(f"u{values.itemsize}")  # right even where the signed type overflows
-        if not keys or (bound * span >= 1 << 32 and number > 1):
-            keys.append(above)
-            bound = span
-        elif span > 1:
-            bound *= span
-            # Converting first is quicker than arithmetic on mixed types.
-            narrow = np.min_scalar_type(bound)
-            keys[-1] = key = keys[-1].astype(narrow, copy=False)
-            key *= narrow.type(span)
-            key += above.astype(narrow, copy=False)
-    return keys
+    keys = [Key.of(values) for values in measures]
+    for bits in (8, 16, 32):
+        joined = keys[:1]
+        for key in keys[1:]:
+            if joined[-1].span * key.span < 1 << bits:
+                joined[-1] = joined[-1].then(key)
+            else:
+                joined.append(key)
+        keys = joined
+    if len(keys) == len(measures):
+        keys[:2] = [keys[0].then(keys[1])]
+    return [key.values for key in keys]
+
+
+class Key(NamedTuple):
+    """A measure in whole numbers from 0, below `span`."""
+
+    values: Ints
+    span: int
+
+    @classmethod
+    def of(cls, measure: Ints) -> "Key":
+        worst = int(measure.min())
+        above = (measure - worst).view(f"u{measure.itemsize}")  # right even where the signed type overflows
+        return cls(above, int(measure.max()) - worst + 1)
+
+    def then(self, other: "Key") -> "Key":
+        """By this one, which is overwritten, and where it is level by the other."""
+        span = self.span * other.span
+        # Converting first is quicker than arithmetic on mixed types.
+        values = self.values.astype(np.min_scalar_type(span), copy=False)
+        values *= other.span
+        values += other.values.astype(values.dtype, copy=False)
+        return Key(values, span)
 
 
 def count_ahead(key: Ints) -> Ints:

@@ -407,7 +407,9 @@ class Comparison(Stage):
         compared, start = np.empty((len(self.inputs), batch.runs), nobody.dtype), 0
         for number, (source, teams) in enumerate(parts):
             earlier = [others for other, others in parts[:number] if other is not source]
-            reasons = [among(teams, others) for others in (left_out, *earlier) if len(others)]
+            elsewhere = [others for others in (left_out, *earlier) if len(others)]
+            by_width = groupby(elsewhere, lambda others: others.shape[1])
+            reasons = [among(teams, np.concatenate(list(alike))) for _, alike in by_width]
             if self.only:
                 reasons.append(~among(teams, only))
             if self.keys.when:

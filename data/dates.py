@@ -18,6 +18,7 @@ from .rows import quoted, refuse
 Day = str | dt.date  # as a user gives it; a Timestamp is a date too
 Days = NDArray[np.datetime64]
 
+_MICROSECONDS_A_DAY = 86_400_000_000
 _MONTH_NAMES = "january february march april may june july august september october november december".split()  # noqa: SIM905
 _MONTHS = {name[:size]: month for month, name in enumerate(_MONTH_NAMES, 1) for size in (3, 4, 9)}
 _TIME = re.compile(r"[tT ,] ?[0-9][0-9]?:[0-9][0-9].*")
@@ -165,7 +166,7 @@ def refuse_stray_years(matches: pd.DataFrame) -> None:
     if len(numbers) < 5:
         return
     most = min(_MOST_STRAYS, len(numbers) // 5)
-    if np.ptp(np.partition(numbers, -most - 1)[-most - 1 :]) <= _STRAY_GAP_DAYS:
+    if np.count_nonzero(numbers >= numbers.max() - _STRAY_GAP_DAYS) > most:
         return
     ordered = np.sort(numbers)
     gaps = np.diff(ordered)
@@ -183,4 +184,7 @@ def refuse_stray_years(matches: pd.DataFrame) -> None:
 
 
 def days_of(column: pd.Series) -> Days:
-    return column.to_numpy().astype("datetime64[D]")
+    moments = column.to_numpy()
+    if moments.dtype != "datetime64[us]" or np.isnat(moments).any():
+        return moments.astype("datetime64[D]")
+    return (moments.view(np.int64) // _MICROSECONDS_A_DAY).view("datetime64[D]")  # several times as quick

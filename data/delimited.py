@@ -104,15 +104,18 @@ def parse_delimited(
         in_use=in_use,
     )
     lines = np.arange(count) + start + 2
-    regular = (
-        all(len(row) <= len(headers) for row in sample)
-        and content.find(head[start][3:], len(head[start])) < 0
-    )
+    regular = all(len(row) <= len(headers) for row in sample) and not _comes_again(head[start], content)
     cells = parser.parse(content) if regular else None
     if cells is None or len(cells) != count:
         cells, lines = parser.parse_irregular(content, lines)
     headers = [headers[int(at)] for at in cells.columns]
     return Grid(headers, cells, lines, decimal, start + 1).without_empty_rows()
+
+
+def _comes_again(header: bytes, content: bytes) -> bool:
+    """As where files were joined end to end. One of its signs is often found nowhere else, and far sooner."""
+    unmarked = header[3:]  # without any byte-order mark
+    return all(content.find(wanted, len(header)) >= 0 for wanted in (*sorted(set(unmarked)), unmarked))
 
 
 def _count_lines(content: bytes) -> int:
@@ -123,6 +126,8 @@ def _count_lines(content: bytes) -> int:
 
 def _split(line: bytes, separator: str) -> list[str]:
     text = line[:MAX_LINE_BYTES].decode(errors="ignore").rstrip("\n")
+    if text and '"' not in text:
+        return list(map(str.strip, text.split(separator)))
     return [cell.strip() for cell in next(csv.reader([text], delimiter=separator, skipinitialspace=True))]
 
 

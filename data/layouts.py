@@ -63,7 +63,7 @@ def friendlies(tournament: pd.Series) -> dict[str, object]:
     names = tidy_all(as_texts(values))
     return {
         "tournament": tournament if in_arrow(tournament) and names[:-1] == values else spread(names, codes),
-        "friendly": np.array([name.lower() == "friendly" for name in names], float)[codes],
+        "friendly": np.array([name.lower() == "friendly" for name in names], float).take(codes),
     }
 
 

@@ -251,9 +251,10 @@ def _unify(parts: list[pd.DataFrame], spec: DataSpec, again: bool, quietly: bool
         lambda row: f"{names[sides[0, row]]!r} cannot play itself. Correct one side.",
     )
     sizes = [len(part) for part in parts]
-    if not again:
-        names, sides = Twins(names, sides, sizes, matches.get("date")).joined()
-    kept = {names[team] for team in np.flatnonzero(np.bincount(sides.ravel()))}
+    twins = Twins(names, sides, sizes, matches.get("date"))
+    twins = twins if again else twins.joined()
+    names, sides = twins.names, twins.sides
+    kept = {names[team] for team in twins.teams}
     renamed = {
         side: spread(names, places)
         for side, places, given in zip(TEAMS, sides, spellings, strict=True)

@@ -89,9 +89,10 @@ def number_spellings(
     index = TeamIndex(ranked, aliases, exact=True)
     places = {text: index.find(text) for text in uses}
     _check_count(len(set(places.values())), table)
-    return ranked, np.array(
-        [np.array([places.get(text, -1) for text in texts])[codes] for codes, texts, _ in sides]
-    )
+    numbered = np.empty((len(sides), len(table)), np.intp)
+    for row, (codes, texts, _) in zip(numbered, sides, strict=True):
+        np.array([places.get(text, -1) for text in texts], np.intp).take(codes, out=row, mode="wrap")
+    return ranked, numbered
 
 
 def _is_hasty(name: str) -> bool:

@@ -75,7 +75,7 @@ def read_table(source: Source, roles: Roles, spec: DataSpec, only_roles: bool = 
     given = [column for _, column in grid.cells.items()]
     columns: dict[str, Any] = {name: given[position].array for position, name in names.items()}
     if not was_read(source):
-        columns["source_file"] = spread([label], np.zeros(len(grid.lines), np.intp)).array
+        columns["source_file"] = spread([label], np.zeros(1, np.intp)).array.repeat(len(grid.lines))
         columns["source_line"] = grid.lines
     header_of = {name: grid.headers[position] for position, name in names.items()}
     return Table(label, header_of, frame_of(columns), grid.decimal, grid.header_line)

@@ -39,8 +39,8 @@ class Twins:
         ).T
         self.teams: list[int] = np.flatnonzero(self.in_file.any(axis=1)).tolist()
 
-    def joined(self) -> tuple[list[str], Ints]:
-        """The names and sides, with one name for each team."""
+    def joined(self) -> "Twins":
+        """The same matches, with one name for each team."""
         places = np.arange(len(self.names))
         joins: list[str] = []
         doubts: list[tuple[int, int]] = []
@@ -62,7 +62,7 @@ class Twins:
                 f"These may be one team each, but were kept apart: {list_some(listed, 30)}. "
                 f"Join them with {argument('aliases')}."
             )
-        return self.names, after.sides
+        return after
 
     def _namesakes(self) -> Iterator[list[int]]:
         """Teams whose names have one stem or, in different files, stand for one country."""

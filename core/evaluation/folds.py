@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, TypedDict
 
 import numpy as np
@@ -23,9 +24,11 @@ from ...data import (
 )
 from ...data.dates import Day, Days
 from ...data.errors import argument, list_some
+from ...data.match_arrays import MatchArrays
 from ...data.rows import refuse, require_column
 from ...data.tables import Sources
 from ..arrays import Bools, Ints
+from ..design.model_frame import home_sides
 from ..fitting.training import before, covariates_of, matches_of, rows_of, with_scores
 from ..spec import Spec
 from .periods import CALENDAR, is_random, match_days, number_periods, spells, usual_periods
@@ -86,6 +89,15 @@ class Plan:
             return "random folds"
         by = " and ".join(self.by)
         return f"leaving out one {by} at a time" if self.leave_out else f"walking forward by {by}"
+
+    @cached_property
+    def arrays(self) -> MatchArrays:
+        """Of the scored matches."""
+        return MatchArrays(self.scored)
+
+    @cached_property
+    def home_sides(self) -> Ints:
+        return home_sides(self.scored)
 
 
 def plan_folds(spec: Spec, matches: Sources | None, covariates: Source | None, holdout: Holdout) -> Plan:

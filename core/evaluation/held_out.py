@@ -8,8 +8,8 @@ import pandas as pd
 
 from ...data import InputError, TeamIndex
 from ...data.errors import argument
+from ...data.match_arrays import MatchArrays
 from ..arrays import Bools, Floats, Ints
-from ..design.model_frame import home_sides
 from ..fitting.fit import fit_training, team_effects_of
 from ..fitting.training import Training, prepare, rows_of
 from ..models.fixtures import with_covariates
@@ -66,7 +66,7 @@ def _forecast_fold(specs: Sequence[Spec], plan: Plan, fold: Fold, inspect: Inspe
     training = prepare(
         specs[0], matches, _known_covariates(plan.covariates, fold), fold.cut_off, team_effects_of
     )
-    rows, held_out = fold.rows, plan.scored.take(fold.rows)
+    rows, held_out = fold.rows, _rows_at(plan.scored, fold.rows)
     if specs[0].data.missing == "drop":
         complete = _complete(specs[0], training, held_out)
         rows, held_out = rows[complete], held_out[complete]
@@ -74,7 +74,7 @@ def _forecast_fold(specs: Sequence[Spec], plan: Plan, fold: Fold, inspect: Inspe
         nothing = outcomes_only(np.zeros((0, 3)))
         return FoldResult(rows, len(training.arrays), [nothing] * len(specs), nothing, [])
     models = [fit_training(spec, training) for spec in specs]
-    newcomers = _newcomers(models[0], held_out)
+    newcomers = _newcomers(models[0], plan.arrays, rows)
     models = [model.with_newcomers(newcomers) if newcomers else model for model in models]
     fitted = training.arrays
     counts = outcome_counts(fitted.home[0].astype(int), fitted.goals.astype(int), training.weights).sum(
@@ -84,10 +84,16 @@ def _forecast_fold(specs: Sequence[Spec], plan: Plan, fold: Fold, inspect: Inspe
         rows,
         len(fitted),
         [model.assess(held_out) for model in models],
-        outcomes_only(base_rates(counts, specs[0])[home_sides(held_out)]),
+        outcomes_only(base_rates(counts, specs[0])[plan.home_sides[rows]]),
         newcomers,
         inspect and inspect(models[0], held_out, plan.matches),
     )
+
+
+def _rows_at(table: pd.DataFrame, rows: Ints) -> pd.DataFrame:
+    """Most folds are one stretch of rows, which need not be copied."""
+    is_stretch = len(rows) > 0 and (np.diff(rows) == 1).all()
+    return table.iloc[rows[0] : rows[-1] + 1] if is_stretch else table.take(rows)
 
 
 def _known_covariates(covariates: pd.DataFrame | None, fold: Fold) -> pd.DataFrame | None:
@@ -117,12 +123,13 @@ def _complete(spec: Spec, training: Training, held_out: pd.DataFrame) -> Bools:
     return complete
 
 
-def _newcomers(model: Model, held_out: pd.DataFrame) -> list[str]:
+def _newcomers(model: Model, scored: MatchArrays, rows: Ints) -> list[str]:
     features = model.lookups.features
     known = model.teams or (() if features is None else features["team"].tolist())
-    if not known or "team1" not in held_out:
+    names, sides = scored.teams
+    if not (known and names):
         return []
-    unseen = sorted({*held_out["team1"].tolist(), *held_out["team2"].tolist()}.difference(known))
+    unseen = sorted({names[team] for team in sides[:, rows].ravel().tolist()}.difference(known))
     index = TeamIndex(known if unseen else (), model.aliases)
     return [team for team in unseen if index.find(team) is None]
 

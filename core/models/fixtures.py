@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ from ..design.missing import Fills, Gap, fill_gaps, find_gaps, typical_value
 from ..design.model_frame import home_sides, needs_of, read_inputs, sided_columns, with_knockout
 from ..features import FIRST_RATING
 from ..spec import ModelSpec, Spec
+from ..spec.covariate import parse_covariate
 from ..spec.terms import Component, term_name
 
 SIDES = ("team1", "team2")
@@ -75,7 +77,8 @@ def fixture_inputs(fixtures: pd.DataFrame, spec: Spec, design_info: DesignInfo, 
         index = TeamIndex(design_info.teams, spec.data.aliases)
         teams = team_positions(fixtures, index, "the model's teams")
     table = assign_home(fixtures, spec.data.venue)[0]
-    stated = {"knockout": 0.0, **spec.model.forecast}
+    viewed = {parse_covariate(name).column for _, name in spec.model.all_viewed()}
+    stated = {**dict.fromkeys(viewed & {"knockout"}, 0.0), **spec.model.forecast}
     table = with_covariates(
         _with_features(table, spec, lookups.features), spec, lookups.covariates, spec.data.missing != "fill"
     )
@@ -141,7 +144,8 @@ def _tell_of_extrapolation(
 
 def team_positions(fixtures: pd.DataFrame, index: TeamIndex, among: str) -> Ints:
     """(2, fixtures). An unknown team is an error, which names its line if it comes from a file."""
-    names = np.column_stack([require_column(fixtures, side) for side in SIDES]).ravel()
+    sides = [require_column(fixtures, side).tolist() for side in SIDES]
+    names = list(chain.from_iterable(zip(*sides, strict=True)))
     try:
         return index.require(names, among).reshape(-1, 2).T.copy()
     except InputError as error:

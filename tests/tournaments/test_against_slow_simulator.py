@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from scipy.stats import binom
 
 from cupcast import tournaments
+from cupcast.data import InputError
 from cupcast.tournaments import forecast, load_tournament, simulate
 from tests.tournaments.slow_matches import as_results
 from tests.tournaments.slow_simulator import SlowSimulator
@@ -41,6 +42,21 @@ def history(name, seed, model=FEW_GOALS):
     drawn = [table["name"] for table in simulator.stages if table["kind"] == "table" and "from" in table]
     rows = takewhile(lambda row: row.stage not in drawn, simulator.rows)
     return [row for _, own in groupby(rows, lambda row: row.stage) for row in mixed(list(own), seed)], events
+
+
+def labelled(name, seed):
+    """As `history`, in a table that names each match's group, which lots can leave in doubt."""
+    rows, events = history(name, seed)
+    simulator = slow(name, FEW_GOALS, seed=seed)
+    simulator.run()
+    stages = simulator.slots.stages
+    groups = [
+        next(group for group, teams in stages[row.stage].groups.items() if row.team1 in teams)
+        if stages[row.stage].rules["kind"] == "table"
+        else None
+        for row in rows
+    ]
+    return dated(rows).assign(group=groups), events
 
 
 def mixed(rows, seed):
@@ -173,11 +189,12 @@ def test_first_round_results_come_in_any_order_before_an_open_draw():
     assert survival.loc[list("cdef"), "semi_final"].tolist() == [0, 1, 1, 0]
 
 
-@pytest.mark.parametrize("seed", [1008, 1010])
-def test_second_groups_are_read_however_the_lots_of_the_first_fell(seed):
+@pytest.mark.parametrize(("seed", "goals"), [(1008, 0.1), (1010, 0.1), (24, 0.15), (29, 0.15), (106, 0.15)])
+def test_second_groups_are_read_however_the_lots_of_the_first_fell(seed, goals):
     name = "second groups and re-seeding"
-    rows, happened = history(name, seed, ToyModel(goals=0.1))
+    rows, happened = history(name, seed, ToyModel(goals=goals))
     result = simulate(small(name), MODEL, 200, played=dated(rows))
+    assert_sound(result, happened)
     assert result.matches_played == len(rows)
     assert (result.survival["team"].iloc[0], "champion") in happened
 
@@ -204,8 +221,17 @@ def assert_sound(result, happened):
 @settings(max_examples=80)
 @given(name=st.sampled_from(DRAWN), seed=st.integers(0, 10**6), share=st.floats(0.2, 1))
 def test_what_happened_is_never_ruled_out(name, seed, share):
-    rows, happened = history(name, seed)
-    assert_sound(simulate(small(name), MODEL, 300, played=dated(rows[: round(share * len(rows))])), happened)
+    played, happened = labelled(name, seed)
+    assert_sound(simulate(small(name), MODEL, 300, played=played.head(round(share * len(played)))), happened)
+
+
+def test_a_result_is_refused_while_lots_decide_whether_its_round_is_played():
+    name = "places kept for hosts"
+    rows, happened = history(name, seed=57, model=ToyModel(goals=0.2))
+    for played in (dated(rows), dated(rows).assign(stage=[row.stage for row in rows])):
+        with pytest.raises(InputError, match=r"row 13: lots .* decide whether \w+ is played at all"):
+            simulate(small(name), MODEL, 200, played=played)
+    assert_sound(simulate(small(name), MODEL, 200, played=dated(rows[:-1])), happened)
 
 
 @pytest.mark.parametrize("name", [name for name in DRAWN if "between group stages" not in name])

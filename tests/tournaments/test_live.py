@@ -271,13 +271,17 @@ def test_a_replay_is_the_forecast_from_the_earlier_results_alone(until):
     pd.testing.assert_frame_equal(chances(played, until=until), chances(played[played["date"] < until]))
 
 
-def test_a_result_that_lots_could_put_in_either_of_two_groups_is_refused():
+def test_a_result_that_lots_could_put_in_either_of_two_groups_must_name_its_group():
     twice = tournament_from("""
         stages:
           - {name: first, kind: table, groups: {A: [a, b], B: [x, y]}}
           - {name: second, kind: table, groups: {Top: [1A, 1B], Bottom: [2A, 2B]}}
         outcomes: {champion: 1Top}
     """)
-    with pytest.raises(InputError, match="row 3: lots in an earlier stage decide"):
-        find_situation(twice, results("a-b 0-0, x-y 0-0, a-x 1-0"))
+    played = results("a-b 0-0, x-y 0-0, a-x 1-0, b-y 1-0")
+    for listed in (played.head(3), played):
+        with pytest.raises(InputError, match="row 3: lots in an earlier stage decide"):
+            find_situation(twice, listed)
+    for groups, champion in ((["Top", "Bottom"], "a"), (["Group bottom", "Group top"], "b")):
+        assert chances(played.assign(group=["A", "B", *groups]), twice).loc[champion, "champion"] == 1
     assert chances("a-b 0-0, x-y 1-0, a-x 1-0", twice).loc["a", "champion"] == 1

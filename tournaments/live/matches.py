@@ -21,6 +21,7 @@ class Match:
     origin: tuple[pd.DataFrame, int] | str  # a table's row, or the words that assumed it
     day: pd.Timestamp | None = None
     stage: str = ""  # as a stage would be named
+    group: str = ""  # as the file has it
     goals: tuple[int, int] | None = None  # extra time included; None for a fixture
     extra_goals: tuple[int, int] = (0, 0)
     lists_extra_time: bool = False  # even if it had no goals
@@ -95,13 +96,16 @@ def list_matches(field: Field, table: pd.DataFrame) -> list[Match]:
     goals = np.nan_to_num(pair("goals") + extra, nan=-1).astype(int).tolist()
     cards = np.abs(pair("cards")).tolist()
     pens = [(None, None) if np.isnan(own).any() else (int(own[0]), int(own[1])) for own in pair("pens")]
-    others = table.reindex(columns=["date", "stage", "shootout_winner", "neutral"]).itertuples(index=False)
+    others = table.reindex(columns=["date", "stage", "group", "shootout_winner", "neutral"]).itertuples(
+        index=False
+    )
     return [
         Match(
             teams=(teams[row][0], teams[row][1]),
             origin=(table, row),
             day=None if pd.isna(day) else day,
             stage=stage_key(stage) if isinstance(stage, str) else "",
+            group=group if isinstance(group, str) else "",
             goals=(goals[row][0], goals[row][1]) if min(goals[row]) >= 0 else None,
             extra_goals=(int(extra[row, 0]), int(extra[row, 1])),
             lists_extra_time=listed[row],
@@ -110,7 +114,7 @@ def list_matches(field: Field, table: pd.DataFrame) -> list[Match]:
             cards=(cards[row][0], cards[row][1]),
             neutral=bool(neutral == 1),
         )
-        for row, (day, stage, shootout, neutral) in enumerate(others)
+        for row, (day, stage, group, shootout, neutral) in enumerate(others)
         if min(teams[row]) >= 0
     ]
 

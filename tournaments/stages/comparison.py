@@ -234,12 +234,21 @@ class Comparison(Stage):
             present &= sure.cumsum(axis=0) == sure
             absent |= holders.cumsum(axis=0) > holders
         if self.keys.when:
-            watched = progress.holders[self.condition]
-            fewest, most = (~watched[:, -1]).sum(), watched[:, :-1].any(axis=1).sum()
+            fewest, most = self._filled(progress)
             present &= fewest <= self.keys.when.count <= most
             absent |= not fewest == self.keys.when.count == most
         present[:, -1], absent[:, -1] = False, True
         return present, absent & holders
+
+    def _filled(self, progress: Progress) -> tuple[int, int]:
+        """The fewest and the most of the slots under `when` that can hold a team."""
+        watched = progress.holders[self.condition]
+        return int((~watched[:, -1]).sum()), int(watched[:, :-1].any(axis=1).sum())
+
+    def is_in_doubt(self, progress: Progress) -> bool:
+        """Whether it may be held, and may not."""
+        fewest, most = self._filled(progress)
+        return self.keys.when is not None and fewest < most and fewest <= self.keys.when.count <= most
 
     def _intervals(self, progress: Progress, entries: Ints, teams: Ints) -> Iterator[Interval]:
         """Bounds on each measure, for candidates that are these teams in these entries."""

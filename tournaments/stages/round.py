@@ -375,6 +375,7 @@ class Round(Stage):
         for tie in self.ties(progress):
             if tie.played:
                 check_legs(tie.played, self.rule)
+                self._check_is_held(progress, tie.played[0])
             if self._is_assumed_level(progress, tie):
                 raise no_winner(next(leg for leg in reversed(tie.played) if leg.assumed))
             if tie.winner is None and is_complete(tie.played, self.rule):
@@ -383,6 +384,15 @@ class Round(Stage):
                     raise no_winner(tie.played[-1])
                 undecided.append(tie.played[-1])
         return undecided
+
+    def _check_is_held(self, progress: Progress, match: Match) -> None:
+        """A real pairing shows where lots put its teams, but not how they fell for any other team."""
+        for stage in self.structure.leading_to(self):
+            if isinstance(stage, Comparison) and stage.is_in_doubt(progress):
+                raise match.error(
+                    f"lots in an earlier stage decide whether {self.name} is played at all. "
+                    "Add cards1 and cards2, or give the format a `ranking` that parts the level teams."
+                )
 
     def _is_assumed_level(self, progress: Progress, tie: PlayedTie) -> bool:
         """Whether a what-if leaves it level, and only what really happened next names its winner."""

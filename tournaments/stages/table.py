@@ -1,8 +1,9 @@
 """A table plays and ranks groups, perhaps with carried or deducted points."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 from typing import Annotated, Literal
 
 import numpy as np
@@ -19,7 +20,7 @@ from ..live.assignments import MAX_ASSIGNMENTS, Assignment
 from ..live.fixtures import MAX_GROUP_MATCHES, Fixture, FixtureList, GroupResults, listed_plans
 from ..live.matches import Match
 from ..ranking.bounds import MOST_TRIED, Endings, endings_of_patterns, endings_on_points, every_pattern
-from ..ranking.order import Reapply, every_lot, order_in_words, rank, rank_span, ranking_steps
+from ..ranking.order import Reapply, Step, every_lot, order_in_words, rank, rank_span, ranking_steps
 from ..ranking.results import Facts, Points, Results, collect_results, goal_type
 from ..ranking.schedule import Schedule, round_robin
 from ..ranking.tables import MAX_GROUP_SIZE, RankedGroups, RankedTable
@@ -95,9 +96,7 @@ class Table(Stage):
         self.sizes = [len(seats) for seats in self.seats.values()]
         if not keys.points.loss <= keys.points.draw <= keys.points.win:
             raise InputError("points: a draw must be worth between a loss and a win.")
-        complete = keys.head_to_head == "once_complete"
-        names = ["points", *keys.tie_breakers]
-        self.steps = ranking_steps(names, "tie_breakers", reapply=keys.reapply, only_complete=complete)
+        self.steps = self._steps(keys.tie_breakers)
         by_default = keys.meetings > 1 or keys.fixtures is not None or keys.matches_each is not None
         self.home_and_away = by_default if keys.home_and_away is None else keys.home_and_away
         self.home_sides = self._home_sides()
@@ -122,6 +121,11 @@ class Table(Stage):
         for name, seats in self.seats.items():
             structure.reorder_places(seats, self.groups[name])
         structure.latest_table = self
+
+    def _steps(self, tie_breakers: Iterable[str]) -> tuple[Step, ...]:
+        keys, names = self.keys, ["points", *tie_breakers]
+        complete = keys.head_to_head == "once_complete"
+        return ranking_steps(names, "tie_breakers", reapply=keys.reapply, only_complete=complete)
 
     def _seats(self, structure: Structure) -> Mapping[str, Sequence[int]]:
         if self.keys.groups:
@@ -225,7 +229,7 @@ class Table(Stage):
                 continue
             # A result needs seats. Where the lots leave several, the first will do.
             if not seat_of.keys() >= set(match.teams) and (ways := next(self._seatings(progress, match), [])):
-                if not (self._all_listed(progress, waiting) or self._shows_its_group(progress, match)):
+                if not self._shows_its_group(progress, match):
                     left.append(match)
                     continue
                 self._keep(progress, ways)
@@ -256,20 +260,24 @@ class Table(Stage):
                 self._keep(progress, list({repr(way.places): way for way in ways}.values()))
         return progress.assignments, groups_known()
 
-    def _all_listed(self, progress: Progress, waiting: list[Match]) -> bool:
-        """Then the matches show who is in a group with whom."""
-        inside = progress.maybe_in(self.inputs)
-        return sum(bool(inside[list(match.teams)].all()) for match in waiting) >= self.match_count
+    def _groups_for(self, match: Match) -> Mapping[str, Sequence[int]]:
+        """The seats of the group that its row names, or else of all."""
+        named = {
+            name: seats for name, seats in self.seats.items() if name.casefold() == match.group.casefold()
+        }
+        return named or self.seats
 
     def _shows_its_group(self, progress: Progress, match: Match) -> bool:
         """A result that could be of two groups cannot be entered. A fixture can wait."""
         groups = [
-            name for name, seats in self.seats.items() if progress.maybe_in(seats)[list(match.teams)].all()
+            name
+            for name, seats in self._groups_for(match).items()
+            if progress.maybe_in(seats)[list(match.teams)].all()
         ]
         if len(groups) > 1 and match.counts:
             raise match.error(
                 f"lots in an earlier stage decide whether this match is in group {' or '.join(groups)}. "
-                f"Add the other fixtures of {self.name} or the cards, or write its groups into the format."
+                f"Add a `group` column or the cards, or write the groups of {self.name} into the format."
             )
         return len(groups) == 1
 
@@ -287,7 +295,7 @@ class Table(Stage):
 
     def _seatings(self, progress: Progress, match: Match) -> Iterator[list[Assignment]]:
         """For each two seats of a group that the teams can be in, the assignments that put them there."""
-        for seats in () if self.drawn else self.seats.values():
+        for seats in () if self.drawn else self._groups_for(match).values():
             own = [[slot for slot in seats if progress.holders[slot, team]] for team in match.teams]
             for first, second in ((a, b) for a in own[0] for b in own[1] if a != b):
                 ways = [
@@ -417,8 +425,21 @@ class Table(Stage):
         carried = {"points": start.reshape(block.ranks.shape)[:, [column], :1]}
         found = self._collect(block.schedule, block.lineup[:, [column]], goals, results.facts, carried)
         endings = endings_of_patterns(found, self.steps)
-        positions = endings.positions(size) if left else rank_span(block.ranks[:, column])
+        positions = endings.positions(size) if left else self._final_positions(progress, block, column)
         return GroupOutlook(endings, positions, everyone, not left)
+
+    def _final_positions(self, progress: Progress, block: RankedGroups, column: int) -> Bools:
+        """(seats, positions) in a finished group. An earlier position that lots gave may fall either way."""
+        ranks, names = block.ranks, self.keys.tie_breakers
+        if self.earlier and "earlier_position" in names:
+            by_lot = [
+                outlook.endings.teams[outlook.positions.sum(axis=1) > 1]
+                for outlook in self.earlier.outlooks(progress)
+            ]
+            if np.isin(block.lineup[:, column], np.concatenate(by_lot)).any():
+                steps = self._steps(takewhile("earlier_position".__ne__, names))
+                ranks = rank(block.results, steps, every_lot).reshape(ranks.shape)
+        return rank_span(ranks[:, column])
 
     def _endings_on_points(self, progress: Progress, group: int) -> tuple[Endings, Bools]:
         results, points = self.results(progress), self.keys.points

@@ -267,3 +267,10 @@ def test_the_order_of_rows_and_of_teams_does_not_matter(seed):
         simulate(small(name), MODEL, 500, played=table) for table in (as_results(played), shuffled)
     )
     assert first.survival.equals(second.survival)
+
+
+@pytest.mark.parametrize("seed", [11, 172])
+def test_a_tie_between_teams_that_lots_parted_does_not_show_which_was_ahead(seed):
+    name = "places kept for hosts"
+    rows, happened = history(name, seed, ToyModel(goals=0.3))
+    assert_sound(simulate(small(name), MODEL, 300, played=dated(rows)), happened)

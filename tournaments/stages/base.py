@@ -313,14 +313,14 @@ class Progress:
         elif stage and self.holders[slot, team]:
             yield from stage.explain(self, assignment, slot - stage.outputs.start, team)
 
+    def revealed(self, before: Assignment, after: Assignment) -> list[Stage]:
+        """The stages of whose lots the second assignment knows more."""
+        learnt = (lot for lot, own in after.places.items() if before.places.get(lot) != own)
+        return [self.structure.stages[stage] for stage, _ in learnt]
+
     def shows_a_draw(self, before: Assignment, after: Assignment) -> bool:
         """Whether the second assignment knows more of a draw that had not been held by the replayed day."""
-        learnt = (
-            self.structure.stages[lot[0]]
-            for lot, own in after.places.items()
-            if before.places.get(lot) != own
-        )
-        return any(stage.by_lot and not self.was_drawn(stage) for stage in learnt)
+        return any(stage.by_lot and not self.was_drawn(stage) for stage in self.revealed(before, after))
 
     def was_drawn(self, stage: Stage) -> bool:
         """Whether it is a draw whose date is before the replayed day."""

@@ -298,7 +298,8 @@ class Round(Stage):
                         return
                 leg = match.listing((a, b)) if match.either_order else match
                 yield from (with_legs(way, tie, leg) for way in ways)
-                if ways:
+                # The other order is the same tie, unless it needs the lots of a table to fall another way.
+                if ways and all(stage.by_lot for stage in progress.revealed(assignment, ways[0])):
                     break
 
     @cached_property

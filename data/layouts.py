@@ -98,7 +98,7 @@ def _venues(matches: pd.DataFrame, table: Table) -> dict[str, object]:
     ):
         found["host"] = matches[country]
     if "neutral" not in matches and (venue := find_column(matches, _VENUE_HEADERS)):
-        neutral = each_cell(matches[venue], lambda place: place.lower() == "neutral")
+        neutral = each_cell(matches[venue], lambda place: place.lower() in ("neutral", "n"))
         if neutral.any():
             found["neutral"] = np.where(neutral, 1.0, np.nan)
     if _lists_home_first(table) and not _are_finals(matches):

@@ -6,7 +6,7 @@ from os import PathLike
 import numpy as np
 import pandas as pd
 
-from .cells import Floats, distinct, flags, holds_numbers, in_arrow, labels, spread, tidy
+from .cells import Floats, distinct, each_cell, flags, holds_numbers, in_arrow, labels, spread, tidy
 from .columns import MATCH_ROLES, check_mapping
 from .dates import dates, refuse_stray_years
 from .errors import InputError, argument, note
@@ -198,6 +198,9 @@ def _checked(table: Table, spec: DataSpec, layout: str | None) -> pd.DataFrame:
 def _neutral(cells: pd.DataFrame) -> Floats:
     neutral, wrong = flags(cells["neutral"])
     refuse(cells, wrong, lambda row: f"neutral is {quoted(cells, 'neutral', row)}. Write true or false.")
+    if np.isnan(neutral).any() and not (neutral == 1).any():
+        marked = each_cell(cells["neutral"], lambda text: text.upper() == "N")
+        refuse(cells, marked, "among blanks, N could mean neutral or no. Write true or false under neutral.")
     return neutral
 
 

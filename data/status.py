@@ -36,10 +36,9 @@ _UNFINISHED = (
     r"live|inplay|inprogress|playing|paused|[12]h|ht|halftime|(first|second|1st|2nd)half"
 )
 _KNOWN = f"|{_FINISHED}|{_UNFINISHED}"
-_YES, _NO = (
-    "true|yes|1|done|closed|result|post",
-    "false|no|0|pre",
-)  # which are statuses only under that header
+# These are statuses only under that header.
+_YES, _NO = "true|yes|1|done|closed|result|post", "false|no|0|pre|in"
+_PHASES = "|pre|in|post"  # a column of nothing else, as ESPN's `state`
 _AFTER_EXTRA_TIME = r"(final|finished)?(aet|afteret)|(?!no|without).*extratime"
 _PREFIX = re.compile(r"^(str|status|match|game|is|was)+")
 _FINISHED_HEADER = "finished|played|completed?|ended"
@@ -121,7 +120,7 @@ def _may_hold_statuses(name: str, column: pd.Series) -> bool:
     if name == _REMARK or holds_numbers(column):
         return False
     words = {_word(as_text(cell)) for cell in column.array[:_SAMPLE_ROWS].tolist()}
-    return any(re.fullmatch(f"{_KNOWN}|regular", word) for word in words)
+    return any(re.fullmatch(f"{_KNOWN}|regular|pre|post", word) for word in words)
 
 
 def _said_unfinished(table: Table, name: str) -> Bools:
@@ -139,6 +138,11 @@ def _said_unfinished(table: Table, name: str) -> Bools:
             ),
         )
         return _says(column, f"{_UNFINISHED}|{_NO}")
+    if "stat" in name and _says(column, _PHASES).all() and _says(column, "pre|post").any():
+        is_an_era = (
+            _says(column, "pre") & ~_goalless(cells)
+        ).any()  # such as before and after a rule changed
+        return _says(column, "pre|in") & ~is_an_era
     if _says(column, _FINISHED).any() and (re.search("stat|estado", name) or _says(column, _KNOWN).all()):
         return _says(column, _UNFINISHED)
     # Among other remarks, only plain words count.

@@ -331,6 +331,8 @@ def test_openfootball_s_goals_as_text_are_read_or_refused(save):
         ("comment", "", "abandoned"),
         ("matchIsFinished", "true", "false"),
         ("postponed", "0", "1"),
+        ("state", "post", "pre"),
+        ("status.type.state", "post", "in"),
     ],
 )
 def test_an_unfinished_match_under_any_header(read, caplog, header, finished, unfinished):
@@ -347,6 +349,8 @@ def test_an_unfinished_match_under_any_header(read, caplog, header, finished, un
         ("postponed", "0", "1"),
         ("broadcast", "Live", "Delayed"),
         ("period", "post", "pre"),
+        ("var_status", "post", "pre"),
+        ("state", "IN", "IN"),
         ("state", "AP", "SP"),
         ("suspended", "0", "1"),
         ("is_final", "1", "0"),
@@ -399,6 +403,8 @@ def test_half_time_is_not_the_home_team(read):
     ("header", "cells", "home_sides"),
     [
         ("venue", ("Home", "Neutral"), [1, 0]),
+        ("venue", ("H", "N"), [1, 0]),
+        ("neutral", ("N", "Y"), [1, 0]),
         ("Neutral Location", ("FALSE", "TRUE"), [1, 0]),
         ("phase", ("Group A", "Group A"), [0, 0]),
         ("Gruppe", ("A", "A"), [0, 0]),
@@ -407,3 +413,8 @@ def test_half_time_is_not_the_home_team(read):
 def test_neutral_ground_under_other_headers(read, header, cells, home_sides):
     matches = read(f"home,away,score,{header}\nA,B,1-0,{cells[0]}\nC,A,1-0,{cells[1]}\n")
     assert assign_home(matches, None)[0]["home_side"].tolist() == home_sides
+
+
+def test_an_n_among_blanks_could_be_neutral_or_no(read):
+    with pytest.raises(InputError, match="line 3: among blanks, N could mean neutral or no"):
+        read("home,away,score,neutral\nA,B,1-0,\nC,A,1-0,N\n")

@@ -29,10 +29,10 @@ class Intervals(NamedTuple):
 
 def score_intervals(grids: Floats, first_fixture: int = 0) -> Intervals:
     """`grids` is (fixtures, size, size). This is far smaller, so large jobs convert a few at a time."""
-    goals1, goals2 = (goals.astype(np.int16) for goals in np.nonzero(grids.max(axis=0) > NEGLIGIBLE))
+    goals1, goals2 = np.nonzero(grids.max(axis=0) > NEGLIGIBLE)
     # In the order of the margin, a small change in a model changes few results.
     order = np.argsort(goals1 - goals2, kind="stable")
-    goals1, goals2 = goals1[order], goals2[order]
+    goals1, goals2 = (goals[order].astype(np.min_scalar_type(grids.shape[1])) for goals in (goals1, goals2))
     cumulative = np.ascontiguousarray(grids[:, goals1, goals2]).cumsum(axis=1)
     ends = np.rint(cumulative * (2.0**32 / cumulative[:, -1:])).astype(np.int64)
     fixture, cell = np.nonzero(np.diff(ends, axis=1, prepend=0) > 0)

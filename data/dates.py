@@ -115,7 +115,7 @@ def dates(table: pd.DataFrame, column: str, order: str | None = None, usual_orde
             "datetime64[us]"
         )
     if in_arrow(cells) and (days := _iso_days(cells)) is not None:
-        return days.astype("datetime64[us]")
+        return days
     codes, texts = distinct(_without_times(cells))
     day_first, month_first = _both_ways(texts)
     if order is None:
@@ -141,10 +141,11 @@ def _iso_days(cells: pd.Series) -> Days | None:
     import pyarrow as pa
 
     try:
-        days = np.asarray(pa.array(cells.array).cast(pa.date32()))
+        days = np.array(pa.array(cells.array).cast(pa.date32()).cast(pa.timestamp("us")))
     except ValueError:
         return None
-    return None if ((days < _MONTH_STARTS[0]) | (days >= _MONTH_STARTS[-1])).any() else days
+    first, last = _MONTH_STARTS[[0, -1]].astype(days.dtype)
+    return None if ((days < first) | (days >= last)).any() else days
 
 
 def _without_times(cells: pd.Series) -> pd.Series:

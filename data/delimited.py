@@ -120,7 +120,7 @@ def _comes_again(header: bytes, content: bytes) -> bool:
 
 def _count_lines(content: bytes) -> int:
     """Several times as fast as `bytes.count`, in blocks that stay in the processor's cache."""
-    blocks = np.array_split(np.frombuffer(content, np.uint8), len(content) // 100_000 + 1)
+    blocks = np.array_split(np.frombuffer(content, np.uint8), len(content) // 300_000 + 1)
     return sum(int(np.count_nonzero(block == ord("\n"))) for block in blocks)
 
 

@@ -43,8 +43,8 @@ class Table:
     def finish(self, done: Mapping[str, object]) -> pd.DataFrame:
         """The columns that are `done`, then every other one as numbers or text."""
         rest = {
-            str(name): column if name in ORIGIN else typed(column, self.decimal)
-            for name, column in self.cells.items()
+            str(name): self.cells[name] if name in ORIGIN else typed(self.cells[name], self.decimal)
+            for name in self.cells.columns.tolist()
             if name not in done
         }
         return frame_of({**done, **rest})

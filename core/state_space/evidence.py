@@ -46,10 +46,10 @@ class Evidence(NamedTuple):
         which only odds bring.
         """
         expected = np.exp(usual + self.slope * (log_rates - usual))
-        firmness = self.weight * self.slope
-        score, information = firmness * (self.goals - expected), firmness * self.slope * expected
+        firmness, surprise, change = self.weight * self.slope, self.goals - expected, self.slope * expected
         if self.most_detail != Detail.ODDS:
-            return score / information, 1 / information, None
+            return surprise / change, np.reciprocal(firmness * change), None
+        score, information = firmness * surprise, firmness * change
         miss = self.market - log_rates
         score += self.market_precision * miss + self.market_coupling * miss[..., ::-1]
         information += self.market_precision

@@ -279,9 +279,12 @@ def _observe(rates: Projection, evidence: Evidence, usual: float) -> Floats:
             cells[:, 1 :: 2 * size + 2] += covariance
             cells[:, size :: 2 * size + 2] += covariance
         precision = np.linalg.inv(total)
-        offset = point - prior
-        pull = precision @ (distance + offset).reshape(paces, size, 1)
-        step = (rates.covariance @ pull).reshape(prior.shape) - offset
+        if iteration > 1:
+            distance += point - prior
+        pull = precision @ distance.reshape(paces, size, 1)
+        step = (rates.covariance @ pull).reshape(prior.shape)
+        if iteration > 1:
+            step -= point - prior
         if not np.count_nonzero(np.abs(step) > LARGE_STEP) or iteration == MOST_ITERATIONS:
             rates.update(precision, pull[..., 0])
             break

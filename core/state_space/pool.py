@@ -152,7 +152,8 @@ class Pool:
         `venue` is (matches, 2): 1/2 at home, -1/2 away and 0 on neutral ground.
         """
         as_first, as_second = _team_loadings(len(self.teams))
-        loadings = as_first.take(slots[0], axis=0) + as_second.take(slots[1], axis=0)
+        loadings = as_first.take(slots[0], axis=0)
+        loadings += as_second.take(slots[1], axis=0)
         loadings[:, :, HOME] = venue * loadings[:, :, LEVEL]
         return loadings.reshape(-1, loadings.shape[-1])
 
@@ -200,13 +201,14 @@ class Projection:
             cross = rows @ pool.covariance
             self.cross.append(cross)
             means.append(pool.mean.dot(rows.T))
-            covariances.append(cross @ rows.T)
+            covariances.append(cross.reshape(-1, rows.shape[1]).dot(rows.T))  # all paces in one product
         self.mean: Floats = sum(means[1:], means[0])
-        self.covariance: Floats = sum(covariances[1:], covariances[0])
+        self.covariance: Floats = sum(covariances[1:], covariances[0]).reshape(*self.mean.shape, -1)
 
     def update(self, precision: Floats, pull: Floats) -> None:
         """From the inverse of the innovation's covariance, and that times the innovation."""
-        precision = (precision + precision.swapaxes(1, 2)) / 2  # or rounding errors would grow
+        precision = precision + precision.swapaxes(1, 2)  # or rounding errors would grow
+        precision *= 0.5
         for pool, cross in zip(self.pools, self.cross, strict=True):
             pool.mean = pool.mean + (pull[:, None] @ cross)[:, 0]
             explained = cross.swapaxes(1, 2) @ (precision @ cross)

@@ -9,7 +9,8 @@ from scipy.stats import chisquare
 
 from cupcast.tournaments import load_tournament, simulate, standings
 from cupcast.tournaments.formats.schema import GroupStage
-from cupcast.tournaments.ranking.order import by_lots, rank, ranking_steps, refine
+from cupcast.tournaments.ranking.order import by_lots, rank, ranking_steps
+from cupcast.tournaments.ranking.ranks import refine
 from cupcast.tournaments.ranking.results import Facts, Points, collect_results, goal_type
 from cupcast.tournaments.ranking.schedule import Schedule, round_robin
 from cupcast.tournaments.ranking.tie_breakers import BY_MATCH, BY_TEAM

@@ -13,7 +13,7 @@ import numpy as np
 
 from ...core.arrays import Bools, Floats, Ints, flat, search_sorted
 from ..engine.streams import permutations
-from ..ranking.order import count_ahead
+from ..ranking.ranks import count_ahead
 from .matching import any_matching, lowest
 from .rules import Balls, Rules, inverse, scrambled
 

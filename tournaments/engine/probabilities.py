@@ -137,7 +137,7 @@ class MatchProbabilities:
 
     def _two_legs(self, ties: Pairings) -> tuple[Leg, Leg]:
         """Their 90 minutes are put to the model together, each with its host first."""
-        returns = Pairings.of(ties.second, ties.first, self.field.has_home[ties.second])
+        returns = Pairings.of(ties.second, ties.first, self.field.has_home[ties.second].astype(int))
         first, second = np.split(self.grids(Pairings(*np.hstack([ties, returns])), True), 2, axis=1)
         last_leg = self._leg(ties._replace(home_side=2 * returns.home_side))
         return self._leg(ties).knowing(first), last_leg.knowing(second.swapaxes(2, 3))

@@ -7,7 +7,8 @@ from itertools import product
 import numpy as np
 
 from ...core.arrays import Bools, Floats, Ints
-from .order import Step, every_lot, level_with, rank
+from .order import Step, every_lot, rank
+from .ranks import level_with
 from .results import Results
 from .tie_breakers import overall
 

@@ -1,26 +1,25 @@
-"""Ranks many cases at once. A team's rank is the number of teams ahead of it, so level teams share one."""
+"""Applies a list of tie-breakers to many cases at once, each only where teams are still level."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import numpy as np
 
 from ...core.arrays import Bools, Ints
 from ...data.errors import InputError, suggest
+from .ranks import has_level_teams, level_pairs, level_with, level_with_any, refine
 from .results import Facts, Results, goal_type
 from .tie_breakers import BY_MATCH, BY_TEAM, FROM_LAST_TABLE, in_matches, overall
 
 HEAD_TO_HEAD = "head_to_head_"
 TIE_BREAKERS = (*BY_MATCH, *(HEAD_TO_HEAD + name for name in BY_MATCH), *FROM_LAST_TABLE, *BY_TEAM)
 IN_ONE_GO = 3  # overall tie-breakers; those after them are seldom needed
-PAIRS_AT_ONCE = 1 << 23
 BY_GOALS, BY_RESULTS = {"goal_difference", "goals", "fewest_conceded"}, {"points", "wins"}
 FEW = 0.4  # below this share of the cases, picking out the level ones costs less than ranking all
 
-# Numbers of a shape (teams, cases). Teams that get the same draw again.
+# Random numbers of a shape (teams, cases). Teams with equal ones draw again.
 Lots = Callable[[tuple[int, ...]], Ints]
 Reapply = Literal["none", "pair", "any"]
 Kind = Literal["overall", "head_to_head", "by_team"]
@@ -109,7 +108,7 @@ def apply_step(results: Results, ranks: Ints, step: Step, lots: Lots) -> Ints:
         return by_outside_fact(results, ranks, step.names[0], lots)
     if not aggregate_settles_a_pair(results, step):
         return by_mini_tables(results, ranks, step)
-    several = level_pairs(ranks) >= 3  # as three level teams make
+    several = level_pairs(ranks) >= 3  # three level teams make three pairs
     if np.count_nonzero(several) >= FEW * several.size:
         return by_mini_tables(results, ranks, step)
     in_pairs = ranks + (beaten_by_level(results, ranks) & ~several).view(np.uint8)
@@ -156,14 +155,6 @@ def has_match_to_come(results: Results, among: Bools) -> Bools:
     return np.any(among & scheduled[..., None] & ~results.played, axis=1)
 
 
-def level_with_any(ranks: Ints, marked: Bools) -> Bools:
-    """The teams that share a rank with a marked one, the marked included."""
-    found = np.zeros(ranks.shape, bool)
-    for team_rank, team_marked in zip(ranks, marked, strict=True):
-        found |= (ranks == team_rank) & team_marked
-    return found
-
-
 def by_outside_fact(results: Results, ranks: Ints, name: str, lots: Lots) -> Ints:
     if nothing_known(results.facts, name):
         return by_lots(ranks, lots)
@@ -175,6 +166,7 @@ def by_outside_fact(results: Results, ranks: Ints, name: str, lots: Lots) -> Int
 
 
 def by_lots(ranks: Ints, lots: Lots) -> Ints:
+    """Ranks in which no teams are level."""
     drawn = refine(ranks, [lots(ranks.shape)])
     again = np.flatnonzero(has_level_teams(drawn))
     if len(again):
@@ -187,92 +179,9 @@ def nothing_known(facts: Facts, name: str) -> bool:
     return name == "lots" or (name in ("cards", "ranking") and bool(np.isnan(getattr(facts, name)).all()))
 
 
-def refine(ranks: Ints | None, measures: Sequence[Ints]) -> Ints:
-    """Split level teams by each measure in turn."""
-    first, *others = merged(measures if ranks is None else [~ranks, *measures])
-    ranks = count_pairs(np.greater, first, first)
-    return refine(ranks, others) if others else ranks
-
-
-def merged(measures: Sequence[Ints]) -> list[Ints]:
-    """Fewer measures that put teams in the same order. Narrow ones are joined first, as that is quickest."""
-    if len(measures) == 1:
-        return list(measures)
-    keys = [Key.of(values) for values in measures]
-    for bits in (8, 16, 32):
-        joined = keys[:1]
-        for key in keys[1:]:
-            if joined[-1].span * key.span < 1 << bits:
-                joined[-1] = joined[-1].then(key)
-            else:
-                joined.append(key)
-        keys = joined
-    if len(keys) == len(measures):
-        keys[:2] = [keys[0].then(keys[1])]
-    return [key.values for key in keys]
-
-
-class Key(NamedTuple):
-    """A measure in whole numbers from 0, below `span`."""
-
-    values: Ints
-    span: int
-
-    @classmethod
-    def of(cls, measure: Ints) -> "Key":
-        worst = int(measure.min())
-        above = (measure - worst).view(f"u{measure.itemsize}")  # right even where the signed type overflows
-        return cls(above, int(measure.max()) - worst + 1)
-
-    def then(self, other: "Key") -> "Key":
-        """By this one, which is overwritten, and where it is level by the other."""
-        span = self.span * other.span
-        # Converting first is quicker than arithmetic on mixed types.
-        values = self.values.astype(np.min_scalar_type(span), copy=False)
-        values *= other.span
-        values += other.values.astype(values.dtype, copy=False)
-        return Key(values, span)
-
-
-def count_ahead(key: Ints) -> Ints:
-    """The ranks by a key in which less is better."""
-    return count_pairs(np.less, key, key)
-
-
-def count_pairs(holds: np.ufunc, others: Ints, own: Ints) -> Ints:
-    """For each of `own`, how many of its case's `others` the comparison holds with. Both are (n, cases).
-
-    For a few teams and many cases, comparing all pairs is far quicker than sorting.
-    """
-    step = max(PAIRS_AT_ONCE // max(len(own) * max(own.shape[1], others.shape[1]), 1), 1)
-    parts = (holds(others[start : start + step, None], own) for start in range(0, len(others), step))
-    return reduce(np.add, (part.view(np.uint8).sum(axis=0, dtype=np.uint8) for part in parts))
-
-
-def level_pairs(ranks: Ints) -> Ints:
-    """(cases,): every pair of teams adds one to the sum of the ranks, unless it is level."""
-    pairs = len(ranks) * (len(ranks) - 1) // 2
-    return pairs - ranks.sum(axis=0, dtype=np.min_scalar_type(pairs))
-
-
-def has_level_teams(ranks: Ints) -> Bools:
-    return level_pairs(ranks) != 0
-
-
-def level_with(ranks: Ints) -> Ints:
-    """How many teams share each team's rank, itself included."""
-    return count_pairs(np.equal, ranks, ranks)
-
-
 def every_lot(shape: tuple[int, ...]) -> Ints:
     """Over as many cases as teams, each team draws the best lot once and the worst once."""
     return np.add.outer(np.arange(shape[0]), np.arange(shape[1])) % shape[0]
-
-
-def rank_span(ranks: Ints) -> Bools:
-    """(teams, ranks): from each team's best to its worst rank in the (teams, cases)."""
-    places = np.arange(len(ranks))
-    return (ranks.min(axis=1)[:, None] <= places) & (places <= ranks.max(axis=1)[:, None])
 
 
 def order_in_words(steps: Sequence[Step]) -> str:

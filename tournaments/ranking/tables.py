@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from ...core.arrays import Bools, Ints, flat
-from .order import merged
+from .ranks import merged
 from .results import Results
 from .schedule import Schedule
 from .tie_breakers import in_matches, overall, with_carried

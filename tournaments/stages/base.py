@@ -28,7 +28,7 @@ from ..engine.streams import RandomStreams
 from ..field import MAX_TEAMS, Field
 from ..live.assignments import Assignment, ResolvedLots
 from ..live.matches import Match
-from ..ranking.order import count_pairs
+from ..ranking.ranks import count_pairs
 from ..slots import FINAL_PLACES, FROM_A_STAGE, FROM_A_TIE, Unfilled, looks_like_slot, positions_in
 
 MANY_TEAMS = 10  # for more, listing each one's runs is quicker than comparing all pairs

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import takewhile
 from typing import Annotated, Literal
 
@@ -20,16 +19,17 @@ from ..live.assignments import MAX_ASSIGNMENTS, Assignment
 from ..live.fixtures import MAX_GROUP_MATCHES, Fixture, FixtureList, GroupResults, listed_plans
 from ..live.matches import Match
 from ..ranking.bounds import MOST_TRIED, Endings, endings_of_patterns, endings_on_points, every_pattern
-from ..ranking.order import Reapply, Step, every_lot, order_in_words, rank, rank_span, ranking_steps
-from ..ranking.results import Facts, Points, Results, collect_results, goal_type
+from ..ranking.order import Reapply, Step, every_lot, order_in_words, rank, ranking_steps
+from ..ranking.ranks import rank_span
+from ..ranking.results import Facts, Points, Results, collect_results
 from ..ranking.schedule import Schedule, round_robin
 from ..ranking.tables import MAX_GROUP_SIZE, RankedGroups, RankedTable
 from ..ranking.tie_breakers import RECORD
 from ..slots import places_in
 from .base import Batch, Day, KnownMatch, Name, Progress, Stage, StageKeys, Structure
 from .draw import Draw
+from .group_scores import GroupScores, PairRows
 
-SCORES_AT_ONCE = 1 << 18  # so that the working arrays stay in the cache
 Carry = Literal["none", "points", "half", "all"]
 Pair = Annotated[list[Text], Key(min_length=2, max_length=2)]
 Groups = dict[Name, Annotated[Texts, Key(min_length=1, max_length=MAX_GROUP_SIZE)]]
@@ -74,14 +74,6 @@ class GroupOutlook:
     positions: Bools  # (teams of `endings`, positions), before any real pairing is heeded
     sure: Bools  # the teams of `endings` that are certain to be in the group
     finished: bool
-
-
-@dataclass(frozen=True, eq=False)
-class Lookup:
-    """Where the matches of a schedule are in the score tables."""
-
-    rows: Ints  # (matches, groups), or -1 where it depends on the run
-    row_of_pair: Ints  # (teams, teams), for those
 
 
 class Table(Stage):
@@ -488,7 +480,7 @@ class Table(Stage):
 
     # The runs
 
-    def prepare(self, progress: Progress, matches: OpenMatches) -> list[Lookup]:
+    def prepare(self, progress: Progress, matches: OpenMatches) -> list[GroupScores]:
         results, size = self.results(progress), self.field.size
         rows = [np.full((len(schedule.pairs), len(schedule.groups)), -1) for schedule in results.schedules]
         known, needed = [], np.zeros((size, size), bool)
@@ -506,24 +498,16 @@ class Table(Stage):
                 numbers, places, matches.add_matches(self.number, Pairings(*pairings), assumed), strict=True
             ):
                 rows[number].flat[at] = row
-        row_of_pair = self._add_pairs(needed, matches)
-        return [Lookup(own, row_of_pair) for own in rows]
+        pairs = PairRows.add(matches, self.number, needed, self.home_sides, shared=not self.home_and_away)
+        by_schedule = zip(results.schedules, results.goals, rows, strict=True)
+        return [GroupScores(self.number, *own, pairs) for own in by_schedule]
 
-    def _add_pairs(self, needed: Bools, matches: OpenMatches) -> Ints:
-        """Unless the first-named team is at home, both orders of a pair share the row of the lower number."""
-        needed = needed if self.home_and_away else np.triu(needed | needed.T)
-        first, second = np.nonzero(needed[:-1, :-1] & ~np.eye(len(self.field), dtype=bool))
-        rows = np.zeros(needed.shape, np.uint32)
-        pairs = Pairings.of(first, second, self.home_sides[first, second])
-        rows[first, second] = matches.add_matches(self.number, pairs)
-        return rows if self.home_and_away else rows + rows.T
-
-    def play(self, batch: Batch, prepared: list[Lookup]) -> RankedTable:
+    def play(self, batch: Batch, prepared: list[GroupScores]) -> RankedTable:
         results, blocks = self.results(batch.progress), []
         earlier = batch.played[self.earlier] if self.earlier and self._looks_back else None
         for number, schedule in enumerate(results.schedules):
             lineup = self._lineup(batch, number)
-            goals = self._draw_goals(batch, number, lineup, prepared[number])
+            goals = prepared[number].draw(batch, lineup)
             carried = self._carried(batch.progress, schedule.groups, lineup, earlier)
             found = self._collect(schedule, lineup, goals, results.final_facts, carried)
             del goals  # so that the ranking reuses its memory
@@ -545,36 +529,6 @@ class Table(Stage):
                 f"{self.name}: in some runs a seat stays empty, as a comparison has too few teams."
             )
         return lineup
-
-    def _draw_goals(self, batch: Batch, number: int, lineup: Ints, lookup: Lookup) -> Ints:
-        """(matches, 2, groups, runs)"""
-        results = self.results(batch.progress)
-        schedule, known = results.schedules[number], results.goals[number]
-        most_goals = max(int(known.max()), batch.sampling.most_goals)
-        goals = np.empty((*known.shape, batch.runs), goal_type(most_goals))
-        step = max(SCORES_AT_ONCE // goals[0, 0].size, 1)
-        for start in range(0, len(goals), step):
-            # Played matches use up numbers too, so the same seed gives the open ones the same luck every day.
-            numbers = batch.streams.numbers(goals[start : start + step, 0].shape, np.uint16)
-            is_open = np.any(known[start : start + step, 0] < 0, axis=1)
-            if not is_open.any():
-                continue
-            own = slice(start, start + step) if is_open.all() else start + np.flatnonzero(is_open)
-            rows, numbers = lookup.rows[own, :, None], numbers if is_open.all() else numbers[is_open]
-            draw = partial(batch.sampling.draw_scores, self.number, numbers=numbers, streams=batch.streams)
-            if lineup.shape[-1] == 1:
-                goals[own, 0], goals[own, 1] = draw(rows.clip(0))
-                continue
-            first, second = lineup[schedule.pairs[own].T]
-            by_run = lookup.row_of_pair.take(self.field.pair_numbers(first, second), mode="wrap")
-            goals1, goals2 = draw(by_run if (rows < 0).all() else np.where(rows < 0, by_run, rows))
-            if not self.home_and_away:
-                turned = (first > second).view(np.uint8) * (rows < 0).view(np.uint8)
-                change = (goals1 ^ goals2) * turned
-                goals1, goals2 = goals1 ^ change, goals2 ^ change
-            goals[own, 0], goals[own, 1] = goals1, goals2
-        goals[known >= 0] = known[known >= 0, None]
-        return goals
 
     def margins(self, played: RankedTable, match: KnownMatch) -> Ints:
         block, at, turned = match.key

@@ -8,7 +8,7 @@ import pandas as pd
 from ...core.arrays import Ints
 from ..engine.sampling import sampling_tables
 from ..engine.streams import RandomStreams
-from ..ranking.order import count_ahead
+from ..ranking.ranks import count_ahead
 from ..stages.base import Batch, Stage
 from ..stages.comparison import Comparison
 from ..stages.table import Table

@@ -6,7 +6,8 @@ import pandas as pd
 from ...core.arrays import Bools, Ints
 from ...data.errors import InputError
 from ..competition import QUALIFIED
-from ..ranking.order import every_lot, rank_span
+from ..ranking.order import every_lot
+from ..ranking.ranks import rank_span
 from ..ranking.tables import RankedTable
 from ..stages.base import Progress
 from ..stages.comparison import Comparison

@@ -56,7 +56,7 @@ def abilities(
         "Abilities behind the title odds",
         {"outright_odds": 1, "odds_ability": 3, "bookmakers": "chance", "simulated": "chance"},
         "A difference in ability is added to one side's log scoring rate and taken from the other's.",
-        frame.drop(columns=["as_of"] + ["edition"] * (len(frames) == 1), errors="ignore"),
+        frame.drop(columns=["as_of", "edition"] if len(frames) == 1 else ["as_of"], errors="ignore"),
         "edition" if len(frames) > 1 else "",
     )
     emit(Output([table], {"margin": margin, "seed": seed}), format, outputs)

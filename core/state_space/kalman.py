@@ -92,17 +92,16 @@ class Filter:
         """Take in matches that are in order of time."""
         order, batches = _batches(schedule)
         schedule, evidence = schedule.take(order), evidence.take(order)
-        venues, before = _VENUES[schedule.home_side], np.empty((len(self.settings.paces), len(order), 2))
-        covariances = np.empty((*before.shape, 2))
+        venues, paces = _VENUES[schedule.home_side], len(self.settings.paces)
+        before, covariances = [np.empty((paces, 0, 2))], [np.empty((paces, 0, 2, 2))]
         for rows, week, code in batches:
             teams, seen = schedule.teams[:, rows], evidence.take(rows)
-            if code != UNKNOWN:
-                self._open_week(code, teams, week, seen, moves=True)
-            else:
-                hosts = self._hosts(schedule.take(rows))
-                for host in np.unique(hosts).tolist():
-                    self._open_week(host, teams[:, hosts == host], week, seen, moves=False)
             slots_by_pool = self._slots_by_pool(teams)
+            if self._is_an_ordinary_week(code, week, seen, slots_by_pool):
+                self.pools[code].played = week
+            else:
+                self._open_batch(schedule.take(rows), code, week, seen)
+                slots_by_pool = self._slots_by_pool(teams)
             pools, loadings = [], []
             for code, slots in slots_by_pool.items():
                 pool = self.pools[code]
@@ -110,13 +109,13 @@ class Filter:
                 pools.append(pool)
                 loadings.append(pool.loadings(slots, venues[rows]))
             rates = Projection(pools, loadings)
-            covariances[:, rows] = rates.covariance.reshape(len(before), -1).take(_blocks(teams.shape[1]), 1)
-            before[:, rows] = _observe(rates, seen, self.settings.level)
+            covariances.append(rates.covariance.reshape(paces, -1).take(_blocks(teams.shape[1]), 1))
+            before.append(_observe(rates, seen, self.settings.level))
             if history is not None:
                 for pool, (code, slots) in zip(pools, slots_by_pool.items(), strict=True):
                     history.append(Step(order[rows], code, slots, pool.means_only(), pool.rating_errors()))
         as_given = np.argsort(order)
-        return Beforehand(before[:, as_given], covariances.take(as_given, axis=1))
+        return Beforehand(*(np.hstack(parts).take(as_given, axis=1) for parts in (before, covariances)))
 
     def forecast(self, schedule: Schedule) -> Floats:
         """(paces, fixtures, 2) log rates. A new season or a new team is allowed for, and then forgotten."""
@@ -190,6 +189,21 @@ class Filter:
             self.pools[code] = Pool.new(self.competitions[code][1], week, level, self.settings)
         return self.pools[code]
 
+    def _is_an_ordinary_week(self, code: int, week: int, seen: Evidence, slots: dict[int, Ints]) -> bool:
+        """Whether it follows no break, and brings no other team and no other kind of evidence."""
+        if len(slots) > 1 or code not in slots or (pool := self.pools.get(code)) is None:
+            return False
+        is_next = 0 <= week - pool.played < SHORT_BREAK and seen.most_detail == pool.detail
+        return is_next and -1 not in slots[code].ravel().tolist()
+
+    def _open_batch(self, schedule: Schedule, code: int, week: int, seen: Evidence) -> None:
+        if code != UNKNOWN:
+            self._open_week(code, schedule.teams, week, seen, moves=True)
+            return
+        hosts = self._hosts(schedule)
+        for host in np.unique(hosts).tolist():
+            self._open_week(host, schedule.teams[:, hosts == host], week, seen, moves=False)
+
     def _open_week(self, code: int, teams: Ints, week: int, seen: Evidence, moves: bool) -> None:
         if (pool := self.pools.get(code)) is None:
             goals = seen.goals.min(axis=1).mean()
@@ -233,7 +247,7 @@ class Filter:
         loadings = [np.eye(new.mean.shape[1])[new_states], -np.eye(old.mean.shape[1])[old_states]]
         change = Projection([new, old], loadings)
         precision = np.linalg.inv(change.covariance + self.settings.move_sd**2 * np.eye(len(new_states)))
-        change.update(precision, -(precision @ change.mean[..., None])[..., 0])
+        change.update(precision, -change.mean[:, None] @ precision)
 
     def renumber(self, code: int) -> None:
         """A team that has moved stays in its old pool for a while, where it helps to define the average."""
@@ -274,21 +288,22 @@ def _observe(rates: Projection, evidence: Evidence, usual: float) -> Floats:
         distance, variance, covariance = evidence.linearised(point, usual)
         total = rates.covariance.copy()
         cells = total.reshape(paces, -1)
-        cells[:, :: size + 1] += variance.reshape(paces, size)
+        diagonal = cells[:, :: size + 1]
+        diagonal += variance.reshape(paces, size)
         if covariance is not None:
             cells[:, 1 :: 2 * size + 2] += covariance
             cells[:, size :: 2 * size + 2] += covariance
         precision = np.linalg.inv(total)
         if iteration > 1:
             distance += point - prior
-        pull = precision @ distance.reshape(paces, size, 1)
-        step = (rates.covariance @ pull).reshape(prior.shape)
+        pull = distance.reshape(paces, 1, size) @ precision
+        step = pull @ rates.covariance
         if iteration > 1:
-            step -= point - prior
+            step -= (point - prior).reshape(step.shape)
         if not np.count_nonzero(np.abs(step) > LARGE_STEP) or iteration == MOST_ITERATIONS:
-            rates.update(precision, pull[..., 0])
+            rates.update(precision, pull)
             break
-        point = point + step.clip(-2 * LARGE_STEP, 2 * LARGE_STEP)
+        point = point + step.reshape(prior.shape).clip(-2 * LARGE_STEP, 2 * LARGE_STEP)
     return prior
 
 

@@ -74,7 +74,7 @@ class Pool:
 
     def drift_to(self, week: int, settings: Settings) -> None:
         if week > self.week:
-            decay, shrinking, noise = _drift(len(self.teams), week - self.week, settings.motion(self.detail))
+            decay, shrinking, noise = _drift(len(self.teams), week - self.week, settings.motions[self.detail])
             self.mean, self.covariance = self.mean * decay, self.covariance * shrinking
             self.covariance += noise
             self.week = week
@@ -154,7 +154,7 @@ class Pool:
         as_first, as_second = _team_loadings(len(self.teams))
         loadings = as_first.take(slots[0], axis=0)
         loadings += as_second.take(slots[1], axis=0)
-        loadings[:, :, HOME] = venue * loadings[:, :, LEVEL]
+        np.multiply(venue, loadings[..., LEVEL], out=loadings[..., HOME])
         return loadings.reshape(-1, loadings.shape[-1])
 
     def log_rates(self, slots: Ints, venue: Floats, weeks: Ints, settings: Settings) -> Floats:
@@ -206,11 +206,11 @@ class Projection:
         self.covariance: Floats = sum(covariances[1:], covariances[0]).reshape(*self.mean.shape, -1)
 
     def update(self, precision: Floats, pull: Floats) -> None:
-        """From the inverse of the innovation's covariance, and that times the innovation."""
+        """From the inverse of the innovation's covariance, and the innovation times that as a row."""
         precision = precision + precision.swapaxes(1, 2)  # or rounding errors would grow
         precision *= 0.5
         for pool, cross in zip(self.pools, self.cross, strict=True):
-            pool.mean = pool.mean + (pull[:, None] @ cross)[:, 0]
+            pool.mean = pool.mean + (pull @ cross).reshape(pool.mean.shape)
             explained = cross.swapaxes(1, 2) @ (precision @ cross)
             pool.covariance = np.subtract(pool.covariance, explained, out=explained)
 
@@ -256,4 +256,5 @@ def _drift(teams: int, weeks: int, motion: Motion) -> tuple[Floats, Floats, Floa
     variances[:, STYLES] = dynamics.style_drift**2 * years
     variances[:, FORMS] = (dynamics.form_sd * paces) ** 2 * (1 - left**2)
     noise = variances[:, None] * np.eye(len(decay)) + years * np.outer(together, together)
-    return decay, np.outer(decay, decay), noise
+    # A copy for each pace, as arithmetic that broadcasts is slower.
+    return np.tile(decay, (len(paces), 1)), np.tile(np.outer(decay, decay), (len(paces), 1, 1)), noise

@@ -5,6 +5,7 @@ docs/ratings.md says which matches they were chosen on.
 
 from dataclasses import astuple, dataclass, replace
 from enum import IntEnum
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..spec.moving import MovingSpec
@@ -103,8 +104,11 @@ class Settings:
         scales += [each.form_half_life for each in self.dynamics] + [min(astuple(each)) for each in counts]
         return min(*scales, self.move_sd) > 0.001
 
-    def motion(self, detail: int) -> Motion:
-        return Motion(self.dynamics[detail], self.paces, self.level_drift, self.home_drift, self.league_drift)
+    @cached_property
+    def motions(self) -> list[Motion]:
+        """By `Detail`."""
+        shared = self.paces, self.level_drift, self.home_drift, self.league_drift
+        return [Motion(dynamics, *shared) for dynamics in self.dynamics]
 
     def without_home_advantage(self) -> "Settings":
         return replace(self, home=0.0, home_sd=0.0, home_drift=0.0)

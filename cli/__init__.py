@@ -1,5 +1,6 @@
 """The command line: arguments in, tables and pictures out."""
 
+import atexit
 import gc
 import io
 import os
@@ -24,10 +25,18 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A pipe or file gets UTF-8 whatever the locale, so that no name is lost on its way.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    atexit.register(leave_at_once)  # before any library's own, so that it runs after them
+    succeeded = False
     try:
         from .app import run
 
-        run()
+        try:
+            run()
+        except SystemExit as stop:
+            if stop.code:
+                raise
+        sys.stdout.flush()
+        succeeded = True
     except KeyboardInterrupt:  # before any command has started
         sys.exit(130)
     except OSError as error:  # while help is printed: a command reports its own
@@ -36,3 +45,10 @@ def main() -> None:
         sys.exit(2)
     finally:
         gc.freeze()
+        if not succeeded:
+            atexit.unregister(leave_at_once)
+
+
+def leave_at_once() -> None:
+    """All is written by now. Taking the libraries' modules apart would only make the user wait."""
+    os._exit(0)

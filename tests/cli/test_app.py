@@ -178,3 +178,11 @@ def test_a_file_that_only_the_spec_names_is_not_overwritten(target, tmp_path):
     result = run("fit", tmp_path / "spec.yaml", "-o", tmp_path / "new.csv", "-o", tmp_path / target)
     assert result.exit_code == 2 and "is also an input" in result.stderr
     assert (tmp_path / target).read_bytes() == before and not (tmp_path / "new.csv").exists()
+
+
+def test_a_quick_exit_loses_no_output_and_no_clean_up(tmp_path):
+    mark = tmp_path / "cleaned"
+    body = f"import atexit; atexit.register(open, {str(mark)!r}, 'w'); print('all of it', end='')"
+    with start(body, PYTHONUNBUFFERED="") as process:
+        assert (process.stdout.read(), process.wait()) == (b"all of it", 0)
+    assert mark.exists()

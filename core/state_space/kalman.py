@@ -93,7 +93,8 @@ class Filter:
         order, batches = _batches(schedule)
         schedule, evidence = schedule.take(order), evidence.take(order)
         venues, paces = _VENUES[schedule.home_side], len(self.settings.paces)
-        before, covariances = [np.empty((paces, 0, 2))], [np.empty((paces, 0, 2, 2))]
+        before: list[Floats] = [np.empty((paces, 0, 2))]
+        covariances: list[Floats] = [np.empty((paces, 0, 2, 2))]
         for rows, week, code in batches:
             teams, seen = schedule.teams[:, rows], evidence.take(rows)
             slots_by_pool = self._slots_by_pool(teams)

@@ -126,8 +126,6 @@ def _count_lines(content: bytes) -> int:
 
 def _split(line: bytes, separator: str) -> list[str]:
     text = line[:MAX_LINE_BYTES].decode(errors="ignore").rstrip("\n")
-    if text and '"' not in text:
-        return list(map(str.strip, text.split(separator)))
     return [cell.strip() for cell in next(csv.reader([text], delimiter=separator, skipinitialspace=True))]
 
 

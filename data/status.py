@@ -139,9 +139,8 @@ def _said_unfinished(table: Table, name: str) -> Bools:
         )
         return _says(column, f"{_UNFINISHED}|{_NO}")
     if "stat" in name and _says(column, _PHASES).all() and _says(column, "pre|post").any():
-        is_an_era = (
-            _says(column, "pre") & ~_goalless(cells)
-        ).any()  # such as before and after a rule changed
+        # With goals, `pre` is an era, such as before a rule changed.
+        is_an_era = (_says(column, "pre") & ~_goalless(cells)).any()
         return _says(column, "pre|in") & ~is_an_era
     if _says(column, _FINISHED).any() and (re.search("stat|estado", name) or _says(column, _KNOWN).all()):
         return _says(column, _UNFINISHED)

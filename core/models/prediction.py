@@ -12,7 +12,7 @@ from ...data.errors import argument
 from ...data.rows import numbers
 from ...data.sides import without_placeholders
 from ...data.tables import labels_in
-from ..arrays import Bools, Floats
+from ..arrays import Bools, Floats, batches
 from ..design.model_frame import knockout_flags
 from ..forecaster import Forecaster
 from ..knockout import Deciders, Leg, chance_to_advance
@@ -141,10 +141,10 @@ def _estimates(
 
 
 def _from_grids(model: MatchModel, fixtures: pd.DataFrame, largest_mean: float) -> dict[str, np.ndarray]:
-    step = max(GRID_CELLS_AT_ONCE // int(min(largest_mean, 1e4) * 2 + 20) ** 2, 1)
+    step = GRID_CELLS_AT_ONCE // int(min(largest_mean, 1e4) * 2 + 20) ** 2
     parts = []
-    for first in range(0, len(fixtures), step):
-        grids = model.score_grids(fixtures.iloc[first : first + step])
+    for rows in batches(len(fixtures), step):
+        grids = model.score_grids(fixtures.iloc[rows])
         goals = np.arange(grids.shape[1])
         likeliest = np.unravel_index(grids.reshape(len(grids), -1).argmax(axis=1), grids.shape[1:])
         both_score, over = grids[:, 1:, 1:].sum(axis=(1, 2)), grids[:, goals[:, None] + goals > 2].sum(axis=1)
@@ -157,8 +157,8 @@ def _intervals(
     model: MatchModel, fixtures: pd.DataFrame, deciders: Deciders | None, seed: int
 ) -> pd.DataFrame:
     draws, parts = model.draw_coefficients(DRAWS, np.random.default_rng(seed)), []
-    for first in range(0, len(fixtures), DRAWN_FIXTURES_AT_ONCE):
-        drawn = _estimates(model, fixtures.iloc[first : first + DRAWN_FIXTURES_AT_ONCE], deciders, draws)
+    for rows in batches(len(fixtures), DRAWN_FIXTURES_AT_ONCE):
+        drawn = _estimates(model, fixtures.iloc[rows], deciders, draws)
         ends = {}
         for name, values in drawn.items():
             ends[f"{name}_low"], ends[f"{name}_high"] = np.quantile(values, INTERVAL, axis=0)
@@ -183,10 +183,8 @@ def sample(
             f"For these fixtures, {argument('size')} runs from 1 to {MOST_SCORES // len(table):,}."
         )
     rng, goals = np.random.default_rng(seed), np.empty((2, size, len(table)), dtype=np.intp)
-    for first in range(0, len(table), SAMPLED_FIXTURES_AT_ONCE):
-        for row, grid in enumerate(
-            model.score_grids(table.iloc[first : first + SAMPLED_FIXTURES_AT_ONCE]), first
-        ):
+    for rows in batches(len(table), SAMPLED_FIXTURES_AT_ONCE):
+        for row, grid in enumerate(model.score_grids(table.iloc[rows]), rows.start):
             cumulative = grid.cumsum()
             cells = cumulative.searchsorted(rng.random(size) * cumulative[-1], side="right")
             goals[:, :, row] = np.divmod(cells, len(grid))

@@ -11,9 +11,9 @@ from functools import cached_property
 
 import numpy as np
 
-from ...core.arrays import Bools, Floats, Ints, flat, search_sorted
+from ...core.arrays import Bools, Floats, Ints, batches, flat, search_sorted
 from ..engine.streams import permutations
-from ..ranking.ranks import count_ahead
+from ..ranking.ranks import refine
 from .matching import any_matching, lowest
 from .rules import Balls, Rules, inverse, scrambled
 
@@ -150,8 +150,7 @@ class Catalogue:
                 break
             trusted = trusted and not (deals.has_dead_ends or pot.has_traps)
             if not trusted:
-                size = AT_ONCE // deals.words
-                for some in (slice(start, start + size) for start in range(0, order.shape[1], size)):
+                for some in batches(order.shape[1], AT_ONCE // deals.words):
                     dealing = _Dealing(pot, deals, kinds[:, some], self.rules.bits)
                     for balls in order[among, some]:
                         held[:, some][balls, dealing.runs] = dealing.seat(pot.types[balls - among.start])
@@ -271,6 +270,4 @@ def _kind_starts(kinds: Ints) -> Ints:
 
 def _places_with_lots(keys: Ints, rng: np.random.Generator) -> Ints:
     """For (groups, runs): where each would be if they were sorted, with equal ones shuffled."""
-    groups, runs = keys.shape
-    narrow = np.min_scalar_type((int(keys.max()) + 1) * groups)
-    return count_ahead(keys.astype(narrow) * groups + permutations(groups, runs, rng))
+    return refine(keys, [~permutations(len(keys), keys.shape[1], rng)])

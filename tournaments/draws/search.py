@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from ...core.arrays import Bools, Ints, of_runs
+from ...core.arrays import Bools, Ints, batches, of_runs
 from ...data.errors import InputError
 from .matching import any_matching, union
 from .quotas import Quotas, vetoes
@@ -68,7 +68,7 @@ class Search:
         unsolved = np.flatnonzero(self._pots_fit(self.start.take(runs, axis=1), runs, self.rules.pots))
         for depth, width in ATTEMPTS:
             kept, size, left = max(len(held) - depth, 0), AT_ONCE // width, [unsolved[:0]]
-            for some in (unsolved[first : first + size] for first in range(0, len(unsolved), size)):
+            for some in (unsolved[part] for part in batches(len(unsolved), size)):
                 found[:, some], cut = self._attempt(runs[some], held[:, some], kept, width)
                 left.append(some[(found[-1, some] == 0) & (cut | (kept > 0))])
             unsolved = np.concatenate(left)

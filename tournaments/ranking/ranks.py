@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...core.arrays import Bools, Ints
+from ...core.arrays import Bools, Ints, batches
 
 PAIRS_AT_ONCE = 1 << 23
 
@@ -68,8 +68,8 @@ def count_pairs(holds: np.ufunc, others: Ints, own: Ints) -> Ints:
 
     For a few teams and many cases, comparing all pairs is far quicker than sorting.
     """
-    step = max(PAIRS_AT_ONCE // max(len(own) * max(own.shape[1], others.shape[1]), 1), 1)
-    parts = (holds(others[start : start + step, None], own) for start in range(0, len(others), step))
+    step = PAIRS_AT_ONCE // max(len(own) * max(own.shape[1], others.shape[1]), 1)
+    parts = (holds(others[some, None], own) for some in batches(len(others), step))
     return reduce(np.add, (part.view(np.uint8).sum(axis=0, dtype=np.uint8) for part in parts))
 
 

@@ -130,6 +130,8 @@ def overall(results: Results, name: str) -> Ints:
     if name not in results.totals:
         if name in BY_MATCH and results.scored.shape[1]:
             results.totals[name] = with_carried(results, name, results.total(by_match(results, name)))
+        elif name in results.carried:
+            results.totals[name] = results.carried[name]
         else:
-            results.totals[name] = results.carried.get(name, np.zeros(results.teams.shape, np.int8))
+            results.totals[name] = np.zeros(results.teams.shape, np.int8)
     return results.totals[name]

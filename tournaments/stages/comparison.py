@@ -413,17 +413,18 @@ class Comparison(Stage):
         left_out, only = batch.lineup(self.left_out), batch.lineup(self.only)
         sources = groupby(self.inputs, self.structure.producers.__getitem__)
         parts = [(source, batch.lineup(list(slots))) for source, slots in sources]
+        not_held = []
+        if self.keys.when:
+            filled = (batch.teams(self.condition) != nobody).sum(axis=0, dtype=np.uint8)
+            not_held.append(filled != self.keys.when.count)
         compared, start = np.empty((len(self.inputs), batch.runs), nobody.dtype), 0
         for number, (source, teams) in enumerate(parts):
             earlier = [others for other, others in parts[:number] if other is not source]
             elsewhere = [others for others in (left_out, *earlier) if len(others)]
             by_width = groupby(elsewhere, lambda others: others.shape[1])
-            reasons = [among(teams, np.concatenate(list(alike))) for _, alike in by_width]
+            reasons = not_held + [among(teams, np.concatenate(list(alike))) for _, alike in by_width]
             if self.only:
                 reasons.append(~among(teams, only))
-            if self.keys.when:
-                filled = (batch.teams(self.condition) != nobody).sum(axis=0, dtype=np.uint8)
-                reasons.append(filled != self.keys.when.count)
             absent = reduce(np.bitwise_or, [reason.view(np.uint8) for reason in reasons], np.uint8(0))
             compared[start : start + len(teams)] = teams + (nobody - teams) * absent
             start += len(teams)

@@ -548,7 +548,7 @@ class Round(Stage):
         """Where (ties, runs) pairs are in one version of `chances`."""
         size = self.field.size
         narrow = np.min_scalar_type(len(self.grounds) * size**2)
-        cells = first.astype(narrow) * size + second
+        cells = self.field.pair_numbers(first, second).astype(narrow, copy=False)
         if len(self.grounds) > 1:
             cells += np.array([self.grounds.index(venue) * size**2 for venue in self.venues], narrow)[:, None]
         return cells
